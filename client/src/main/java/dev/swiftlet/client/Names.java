@@ -23,6 +23,11 @@ public final class Names {
     return left.length() - right.length();
   }
 
+  /** A bound below the name, and below those that differ from it in the last character only. */
+  public static String shortlyBefore(String name) {
+    return name.substring(0, name.offsetByCodePoints(name.length(), -1));
+  }
+
   /** A bound above every name that starts with the prefix. */
   public static String afterAll(String prefix) {
     return prefix + HIGHEST;

@@ -79,8 +79,7 @@ final class Plan {
       return List.of();
     }
     String prefix = Keys.prefix(job.output);
-    String first = sources.firstKey();
-    String below = prefix + first.substring(0, first.offsetByCodePoints(first.length(), -1));
+    String below = prefix + Names.shortlyBefore(sources.firstKey());
     Scan scan =
         new Scan(
             job.store,

@@ -23,6 +23,14 @@ import org.jspecify.annotations.Nullable;
  * reused, which spares the proxy the manifest for every range.
  */
 final class ObjectSource implements Source {
+  /**
+   * Swift works out the MD5 of whatever it sends from an object's first byte, even for a range,
+   * where it cannot use it. In a segment this long, that costs more than another request.
+   */
+  private static final int LONG_SEGMENT = 8 << 20;
+
+  private static final int SEGMENT_HEAD = 64 << 10;
+
   private final Store store;
   private final String key;
   private final long length;
@@ -43,6 +51,12 @@ final class ObjectSource implements Source {
     int indexOf(long offset) {
       int found = Arrays.binarySearch(bounds, offset);
       return found >= 0 ? found : -found - 2;
+    }
+
+    long stretchEnd(long offset) {
+      int index = indexOf(offset);
+      long end = bounds[index + 1];
+      return offset == bounds[index] && end - offset >= LONG_SEGMENT ? offset + SEGMENT_HEAD : end;
     }
   }
 
@@ -78,7 +92,7 @@ final class ObjectSource implements Source {
   @Override
   public long stretchEnd(long offset) {
     Segments known = segments;
-    long end = known == null ? length : known.bounds[known.indexOf(offset) + 1];
+    long end = known == null ? length : known.stretchEnd(offset);
     return Math.min(end, routes.from(offset).end);
   }
 

@@ -9,52 +9,25 @@ import dev.swiftlet.hadoop.store.Store;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
 import org.apache.hadoop.fs.FileAlreadyExistsException;
 import org.apache.hadoop.fs.ParentNotDirectoryException;
-import org.jspecify.annotations.Nullable;
 
 /**
- * What {@code create} must know first: is the name taken, and is a file in the way above it? One
- * listing answers for a whole run of files, and is refreshed in the background while the run lasts.
- * It is believed only where it says that the way is clear.
+ * What {@code create} must know first: is the name taken, and is a file in the way above it? A
+ * recent listing is believed only where it says that the way is clear.
  */
 public final class CreateChecks {
-  private static final long BELIEVED_FOR = TimeUnit.MILLISECONDS.toNanos(1200);
-  private static final long REFRESH_AFTER = TimeUnit.MILLISECONDS.toNanos(700);
-  private static final int MOST_CROWDED = 64;
-
   private final Store store;
   private final Lookup lookup;
-
-  /** Directories with too many names for one listing. */
-  private final Set<String> crowded = new LinkedHashSet<>();
-
-  private @Nullable Snapshot current;
-  private @Nullable Snapshot coming;
-
-  private final class Snapshot {
-    final String directory;
-    final long taken = System.nanoTime();
-    final Task<Neighbourhood> names;
-
-    Snapshot(String directory) {
-      this.directory = directory;
-      names = Task.start(() -> new Neighbourhood(store, directory));
-    }
-
-    long age() {
-      return System.nanoTime() - taken;
-    }
-  }
+  private final Neighbourhoods neighbourhoods;
 
   CreateChecks(Store store, Lookup lookup) {
     this.store = store;
     this.lookup = lookup;
+    neighbourhoods = new Neighbourhoods(store);
   }
 
   /**
@@ -98,89 +71,56 @@ public final class CreateChecks {
         });
   }
 
+  /** The directories above a key, nearest first, in which this JVM has written nothing. */
+  List<String> unprovenAncestors(String key) {
+    List<String> unproven = Keys.ancestors(key);
+    unproven.removeIf(ancestor -> store.changes().hasWrittenUnder(ancestor + "/"));
+    return unproven;
+  }
+
   private boolean mayBeTaken(String key) throws IOException {
-    Optional<Neighbourhood> around = neighbourhood(Keys.parent(key));
+    List<String> unproven = unprovenAncestors(key);
+    AtomicReference<Task<Boolean>> clearAbove = new AtomicReference<>();
+    // The listing may show that these were not needed, but a new directory saves a round trip.
+    Runnable askAbove =
+        () -> {
+          if (clearAbove.get() == null && !unproven.isEmpty()) {
+            clearAbove.set(
+                Task.start(
+                    () -> !Parallel.map(unproven, store.width(), lookup::isFile).contains(true)));
+          }
+        };
+    Optional<Neighbourhood> around = neighbourhoods.around(key, askAbove);
     if (around.isEmpty()) {
       return true;
     }
     Neighbourhood names = around.get();
-    OwnChanges own = store.changes();
-    List<String> suspects = new ArrayList<>();
-    for (String ancestor : Keys.ancestors(key)) {
-      // Above a directory that holds anything, one more file makes nothing worse.
-      if (names.hasUnder(ancestor + "/") && Keys.isInside(ancestor + "/", names.directory)) {
-        break;
-      }
-      if (own.hasWrittenUnder(ancestor + "/")) {
-        break;
-      }
-      if (!Keys.isInside(ancestor, names.directory)
-          || names.has(ancestor)
-          || own.hasWritten(ancestor)) {
-        suspects.add(ancestor);
-      }
+    List<String> suspects = suspects(unproven, names);
+    Task<Boolean> asked = clearAbove.get();
+    if (!suspects.isEmpty() && (asked == null || !asked.get())) {
+      checkAncestors(suspects);
     }
-    checkAncestors(suspects);
+    OwnChanges own = store.changes();
     return names.has(key)
         || names.hasUnder(key + "/")
         || own.hasWritten(key)
         || own.hasWrittenUnder(key + "/");
   }
 
-  private Optional<Neighbourhood> neighbourhood(String parent) throws IOException {
-    for (Optional<Snapshot> snapshot = snapshot(parent);
-        snapshot.isPresent();
-        snapshot = snapshot(parent)) {
-      Neighbourhood names = snapshot.get().names.get();
-      if (names.isComplete()) {
-        return Optional.of(names);
+  /** Those of the ancestors that the listing does not clear of being a file. */
+  private List<String> suspects(List<String> ancestors, Neighbourhood names) {
+    List<String> suspects = new ArrayList<>();
+    for (String ancestor : ancestors) {
+      // Above a directory that holds anything, one more file makes nothing worse.
+      if (names.hasUnder(ancestor + "/") && Keys.isInside(ancestor + "/", names.directory)) {
+        break;
       }
-      markCrowded(names.directory);
-    }
-    return Optional.empty();
-  }
-
-  private synchronized Optional<Snapshot> snapshot(String parent) {
-    if (coming != null && (coming.names.isDone() || !serves(current, parent))) {
-      current = coming;
-      coming = null;
-    }
-    Snapshot last = current;
-    if (last != null && serves(last, parent)) {
-      if (coming == null && last.age() > REFRESH_AFTER) {
-        coming = new Snapshot(last.directory);
+      if (!Keys.isInside(ancestor, names.directory)
+          || names.has(ancestor)
+          || store.changes().hasWritten(ancestor)) {
+        suspects.add(ancestor);
       }
-      return Optional.of(last);
     }
-    // A run that moves between directories, as a partitioned write does, is served from above them.
-    String directory =
-        last == null || last.age() > 2 * BELIEVED_FOR
-            ? parent
-            : Keys.commonDirectory(last.directory, parent);
-    directory = isCrowded(directory) ? parent : directory;
-    if (isCrowded(directory)) {
-      return Optional.empty();
-    }
-    current = new Snapshot(directory);
-    return Optional.of(current);
-  }
-
-  private boolean serves(@Nullable Snapshot snapshot, String parent) {
-    return snapshot != null
-        && snapshot.age() < BELIEVED_FOR
-        && !snapshot.names.hasFailed()
-        && !crowded.contains(snapshot.directory)
-        && Keys.isInside(parent + "/", snapshot.directory);
-  }
-
-  private boolean isCrowded(String directory) {
-    return crowded.stream().anyMatch(known -> Keys.isInside(known + "/", directory));
-  }
-
-  private synchronized void markCrowded(String directory) {
-    crowded.add(directory);
-    if (crowded.size() > MOST_CROWDED) {
-      crowded.remove(crowded.iterator().next());
-    }
+    return suspects;
   }
 }

@@ -30,9 +30,10 @@ public final class Deleter {
   /** As {@link FileSystem#delete}. The root is never deleted. */
   public boolean delete(String key, boolean recursive) throws IOException {
     Task<Boolean> onlyChild = directories.isOnlyChild(key);
+    Contents contents = new Contents(store, key + "/");
     Optional<Entry> found;
     try {
-      found = lookup.find(key);
+      found = recursive ? lookup.find(key, contents) : lookup.find(key);
     } catch (NoSuchContainerException e) {
       return false;
     }
@@ -51,7 +52,7 @@ public final class Deleter {
     Parallel.all(
         () -> {
           if (entry.isDirectory() && recursive) {
-            deleteUnder(key + "/", other -> true);
+            deleteAll(contents, other -> true);
           }
           // Without recursion only markers go, whatever was written since the check.
           List<Entry> own = new ArrayList<>(entry.key().equals(key) ? List.of(entry) : List.of());
@@ -66,9 +67,12 @@ public final class Deleter {
 
   /** Deletes the chosen keys under a prefix, a page at a time, and keeps no parent. */
   public void deleteUnder(String prefix, Predicate<String> chosen) throws IOException {
+    deleteAll(new Scan(store, ListQuery.under(prefix)), chosen);
+  }
+
+  private void deleteAll(Pages pages, Predicate<String> chosen) throws IOException {
     List<Entry> segmentFolders = new ArrayList<>();
-    Scan scan = new Scan(store, ListQuery.under(prefix));
-    for (List<Entry> page = scan.next(); !page.isEmpty(); page = scan.next()) {
+    for (List<Entry> page = pages.next(); !page.isEmpty(); page = pages.next()) {
       List<Entry> now = new ArrayList<>();
       for (Entry entry : page) {
         if (chosen.test(entry.key())) {

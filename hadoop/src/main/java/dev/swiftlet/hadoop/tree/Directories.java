@@ -11,7 +11,6 @@ import dev.swiftlet.hadoop.store.Store;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
@@ -42,9 +41,7 @@ public final class Directories {
     if (!key.isEmpty()) {
       store.checkWritable(key + "/");
     }
-    List<String> unproven = new ArrayList<>(Keys.ancestors(key));
-    unproven.removeIf(ancestor -> store.changes().hasWrittenUnder(ancestor + "/"));
-    Task<Boolean> clearAbove = Task.run(() -> checks.checkAncestors(unproven));
+    Task<Boolean> clearAbove = Task.run(() -> checks.checkAncestors(checks.unprovenAncestors(key)));
     try {
       Optional<Entry> existing = lookup.findLikelyAbsent(key);
       if (existing.isPresent() && !existing.get().isDirectory()) {

@@ -25,19 +25,33 @@ public final class Lookup {
 
   /** Throws if the container itself is missing. */
   public Optional<Entry> find(String key) throws IOException {
-    return find(key, looksLikeFile(key) && !store.changes().hasDeletedUnder(key));
+    return find(key, probe(key));
+  }
+
+  /** The same for a caller that goes on to a directory's contents, which then replace the probe. */
+  Optional<Entry> find(String key, Contents contents) throws IOException {
+    return find(key, contents::first);
+  }
+
+  private Optional<Entry> find(String key, Io.Call<Optional<Entry>> firstChild) throws IOException {
+    return find(key, firstChild, looksLikeFile(key) && !store.changes().hasDeletedUnder(key));
   }
 
   /** For a name that is expected to be free, where both requests will be needed. */
   public Optional<Entry> findLikelyAbsent(String key) throws IOException {
-    return find(key, false);
+    return find(key, probe(key), false);
   }
 
   public Entry get(String key) throws IOException {
     return find(key).orElseThrow(() -> store.notFound(key));
   }
 
-  private Optional<Entry> find(String key, boolean headFirst) throws IOException {
+  private Io.Call<Optional<Entry>> probe(String key) {
+    return () -> Scan.first(store, key + "/");
+  }
+
+  private Optional<Entry> find(String key, Io.Call<Optional<Entry>> firstChild, boolean headFirst)
+      throws IOException {
     if (key.isEmpty()) {
       store.container().info();
       return Optional.of(Entry.implied(""));
@@ -45,8 +59,7 @@ public final class Lookup {
     if (!store.canExist(key)) {
       return Optional.empty();
     }
-    Io.Call<Optional<Entry>> probe = () -> Scan.first(store, key + "/");
-    Io.Call<Optional<Entry>> child = headFirst ? probe : Task.start(probe)::get;
+    Io.Call<Optional<Entry>> child = headFirst ? firstChild : Task.start(firstChild)::get;
     Optional<Entry> object = store.head(key);
     if (object.isPresent()) {
       return Optional.of(
@@ -59,8 +72,7 @@ public final class Lookup {
 
   /** Whether an object that was just read is a directory's marker. */
   public boolean isMarker(Entry object) throws IOException {
-    return object.isDirectory()
-        || (object.mayBeBareMarker() && hasChild(() -> Scan.first(store, object.key() + "/")));
+    return object.isDirectory() || (object.mayBeBareMarker() && hasChild(probe(object.key())));
   }
 
   /** Whether a file, and not a marker, has this name. */

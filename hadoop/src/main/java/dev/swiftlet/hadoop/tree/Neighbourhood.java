@@ -5,27 +5,41 @@ import dev.swiftlet.client.Names;
 import dev.swiftlet.hadoop.store.Keys;
 import dev.swiftlet.hadoop.store.Store;
 import java.io.IOException;
+import java.util.Optional;
 import java.util.TreeSet;
 
-/** The names in a directory's whole tree at one moment, or the first of them if they are many. */
+/** A stretch of the names in a directory's tree, at one moment. */
 final class Neighbourhood {
-  private static final int MOST_NAMES = 1000;
+  private static final int WHOLE_TREE = 1000;
+
+  /** Short, since with names that come in no order it serves one file only. */
+  private static final int STRETCH = 100;
 
   final String directory;
+  private final String after;
   private final TreeSet<String> keys = new TreeSet<>(Names.ORDER);
-  private final boolean complete;
+  private final boolean reachesEnd;
 
-  Neighbourhood(Store store, String directory) throws IOException {
+  /** Without a name to start after, it tries for the whole tree. */
+  Neighbourhood(Store store, String directory, Optional<String> start) throws IOException {
     this.directory = directory;
-    Scan scan = new Scan(store, ListQuery.under(Keys.prefix(directory)).firstPage(MOST_NAMES));
-    while (!scan.isFinished() && scan.seen() < MOST_NAMES) {
+    after = start.orElse("");
+    int most = start.isEmpty() ? WHOLE_TREE : STRETCH;
+    Scan scan =
+        new Scan(store, ListQuery.under(Keys.prefix(directory)).between(after, "").firstPage(most));
+    while (!scan.isFinished() && scan.seen() < most) {
       scan.next().forEach(entry -> keys.add(entry.key()));
     }
-    complete = scan.isFinished();
+    reachesEnd = scan.isFinished();
   }
 
-  boolean isComplete() {
-    return complete;
+  boolean reachesEnd() {
+    return reachesEnd;
+  }
+
+  /** Whether it would show an object of this name, and whether any lies under it. */
+  boolean covers(String key) {
+    return Names.compare(key, after) > 0 && (reachesEnd || keys.ceiling(key + "/") != null);
   }
 
   boolean has(String key) {

@@ -1,6 +1,5 @@
 package dev.swiftlet.hadoop.tree;
 
-import dev.swiftlet.client.ListQuery;
 import dev.swiftlet.client.NoSuchContainerException;
 import dev.swiftlet.client.task.Io;
 import dev.swiftlet.client.task.Parallel;
@@ -79,8 +78,11 @@ public final class Renamer {
         Keys.isInside(to + "/", Keys.parent(from))
             ? Task.done(false)
             : directories.isOnlyChild(from);
+    Contents contents = new Contents(store, from + "/");
     Entry source =
-        lookup.find(from).orElseThrow(() -> new RenameRefusedException(store.notFound(from)));
+        lookup
+            .find(from, contents)
+            .orElseThrow(() -> new RenameRefusedException(store.notFound(from)));
     Optional<Entry> occupant = targetLookup.get();
     String target = to;
     if (from.equals(to) && existing == Existing.ENTER && !source.isDirectory()) {
@@ -108,7 +110,7 @@ public final class Renamer {
         occupant.isPresent() ? makeRoom(source, occupant.get(), existing) : Removal.NOTHING;
     Move move = new Move(store, copier);
     if (source.isDirectory()) {
-      copyTree(source, target, move);
+      copyTree(source, contents.toList(), target, move);
     } else if (!move.copyLatest(source, target)) {
       throw new RenameRefusedException(store.notFound(from));
     }
@@ -140,10 +142,11 @@ public final class Renamer {
     return Removal.prepare(store, occupant);
   }
 
-  private void copyTree(Entry directory, String to, Move move) throws IOException {
+  private void copyTree(Entry directory, List<Entry> entries, String to, Move move)
+      throws IOException {
     String from = directory.path();
     UnaryOperator<String> renamed = key -> to + key.substring(from.length());
-    List<Entry> entries = new Scan(store, ListQuery.under(from + "/")).toList();
+
     if (directory.key().equals(from)) {
       entries.add(directory);
     }
