@@ -1,17 +1,20 @@
 package dev.swiftlet.it.connector.files;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.swiftlet.it.Lab;
 import dev.swiftlet.it.connector.OnLab;
 import dev.swiftlet.it.proxy.FaultProxy;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.hadoop.fs.FSDataInputStream;
+import org.apache.hadoop.fs.FileAlreadyExistsException;
 import org.apache.hadoop.fs.FileRange;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
@@ -173,12 +176,51 @@ class CostTest extends OnLab {
                 write(fs, "d/new.csv" + i, SMALL);
               }
             });
-    assertThat(
-            sent.stream()
-                .filter(call -> !call.equals("LIST d/") && !call.startsWith("HEAD d/new.csv")))
+    assertThat(sent.stream().filter(call -> !call.equals("LIST d/") && !call.startsWith("HEAD d")))
         .hasSize(30)
         .allMatch(call -> call.startsWith("PUT d/new.csv"));
     assertThat(sent.size()).isLessThan(60);
+  }
+
+  @Test
+  void aCrowdedDirectoryKeepsBothTheChecksAndTheSharedListing() throws Exception {
+    IntStream.range(0, 1010).parallel().forEach(i -> putObject("c/" + i, new byte[1]));
+    // Before the run's stretch, inside it, far past it, and behind more names than a stretch holds.
+    List<String> directories = List.of("c/5-07", "c/5-45", "c/999x", "c/z");
+    directories.forEach(directory -> putObject(directory + "/inside", SMALL));
+    List<String> sent =
+        cost(
+            () -> {
+              for (int i = 10; i < 40; i++) {
+                write(fs, "c/5-" + i, SMALL);
+              }
+            });
+    assertThat(sent).filteredOn(call -> call.startsWith("PUT")).hasSize(30);
+    assertThat(sent.size()).as("a look-up for each file would make 90").isLessThan(70);
+
+    for (String directory : directories) {
+      assertThatThrownBy(() -> write(fs, directory, SMALL))
+          .isInstanceOf(FileAlreadyExistsException.class)
+          .hasMessageContaining("is a directory");
+    }
+  }
+
+  @Test
+  void readingLongSegmentsAsksForLittleFromTheirFirstByte() throws Exception {
+    byte[] content = bytes(3, 32 << 20);
+    write(client(Lab.port(), TRUE_SEGMENTS), "long.bin", content);
+    List<String> ranges = new CopyOnWriteArrayList<>();
+    wire.set(
+        call -> {
+          if (call.key().endsWith("seg.0007")) {
+            ranges.add(call.header("Range"));
+          }
+          return call.forward();
+        });
+    assertThat(Arrays.equals(read(fs, "long.bin"), content)).isTrue();
+    assertThat(ranges)
+        .filteredOn(range -> range.startsWith("bytes=0-"))
+        .containsExactly("bytes=0-65535");
   }
 
   @Test
@@ -189,6 +231,7 @@ class CostTest extends OnLab {
         .containsExactlyInAnyOrder(
             "LIST d/",
             "LIST d/",
+            "HEAD d",
             "HEAD container",
             "PUT container",
             "PUT U/pin",
@@ -259,7 +302,7 @@ class CostTest extends OnLab {
     IntStream.range(0, 24).forEach(i -> putObject("t/" + i % 4 + "/" + i, SMALL));
     assertThat(cost(() -> fs.delete(at("t"), true)))
         .containsExactlyInAnyOrder(
-            "HEAD t", "LIST t/", "LIST t/", "LIST t/", "BULK-DELETE", "BULK-DELETE", "BULK-DELETE");
+            "HEAD t", "LIST t/", "LIST t/", "BULK-DELETE", "BULK-DELETE", "BULK-DELETE");
   }
 
   @Test

@@ -36,8 +36,9 @@ final class Meter {
 
   /** Saves a table as {@code target/NAME-SERVER.md}. */
   static void save(String name, String table) throws IOException {
-    Files.writeString(
-        java.nio.file.Path.of("target", name + (Lab.isRgw() ? "-rgw.md" : "-swift.md")), table);
+    Files.write(
+        java.nio.file.Path.of("target", name + (Lab.isRgw() ? "-rgw.md" : "-swift.md")),
+        table.lines().filter(line -> line.startsWith("|")).toList());
   }
 
   private long requests() {
