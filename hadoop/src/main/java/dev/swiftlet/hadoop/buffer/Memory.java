@@ -58,14 +58,20 @@ public final class Memory implements PageSupply {
 
   @Override
   public byte[] page(int size) {
-    byte[] used = size == PAGE ? spare.poll() : null;
+    if (size != PAGE) {
+      // No spare page will stand in for this one, so they must make room for it.
+      spare.drop(size, budget - USED.get());
+      return new byte[size];
+    }
+    byte[] used = spare.poll();
     return used == null ? new byte[size] : used;
   }
 
   @Override
   public void recycle(byte[] page) {
     if (page.length == PAGE) {
-      spare.offer(page, budget - USED.get());
+      // Not just what is left of the budget: a range is paid for before it takes its pages.
+      spare.offer(page, budget);
     }
   }
 

@@ -29,6 +29,14 @@ final class SparePages {
     return pages.pollLast();
   }
 
+  /** Lets go of pages worth {@code bytes}, as far as they take more than {@code room}. */
+  synchronized void drop(int bytes, long room) {
+    for (int freed = 0;
+        freed < bytes && !pages.isEmpty() && (long) pages.size() * Memory.PAGE > room; ) {
+      freed += pages.removeLast().length;
+    }
+  }
+
   /** Keeps the page unless the spare ones would then take more than {@code room} bytes. */
   synchronized void offer(byte[] page, long room) {
     if ((pages.size() + 1L) * page.length <= room) {
