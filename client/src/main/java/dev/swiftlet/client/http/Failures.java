@@ -19,6 +19,14 @@ public final class Failures {
   public static IOException of(String what, int status, String answer) {
     String message = what + ": " + answer + ". ";
     switch (status) {
+      case 400:
+        // The answer to a HEAD has no body to say why.
+        return new StatusException(
+            status,
+            what.startsWith("HEAD ")
+                ? message
+                    + "Check the name: some servers want 3 characters or more in a container's."
+                : message.trim());
       case 401:
       case 403:
         return new AccessDeniedException(
