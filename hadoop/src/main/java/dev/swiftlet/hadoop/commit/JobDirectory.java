@@ -17,7 +17,6 @@ import org.apache.hadoop.mapreduce.TaskType;
 
 /** Where one job keeps its work inside its output directory. Readers skip it for its underscore. */
 public final class JobDirectory {
-  public static final String PREFIX = "_swiftlet-job-";
 
   /** Exists, and is kept young, for as long as the job may still commit. */
   public static final String LEASE = "lease";
@@ -63,7 +62,7 @@ public final class JobDirectory {
   }
 
   String key(String name) {
-    return Keys.prefix(output) + PREFIX + id + "/" + name;
+    return Keys.prefix(output) + Keys.JOB + id + "/" + name;
   }
 
   String lease() {

@@ -2,6 +2,7 @@ package dev.swiftlet.hadoop.store;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Object names as paths. A key has no leading slash, and the root's is empty. */
 public final class Keys {
@@ -11,8 +12,13 @@ public final class Keys {
   /** Sorts after every name that the connector makes there. */
   public static final String END_OF_RESERVED = RESERVED + "~";
 
+  /** Starts the name of a running job's directory. */
+  public static final String JOB = "_swiftlet-job-";
+
   /** Where rclone and Cyberduck keep segments among the files. */
   private static final String FOREIGN_SEGMENTS = ".file-segments/";
+
+  private static final Pattern ATTEMPT = Pattern.compile("(?:^|/)" + JOB + "[^/]+/attempts/");
 
   private Keys() {}
 
@@ -53,6 +59,11 @@ public final class Keys {
 
   public static boolean isReserved(String key) {
     return key.startsWith(RESERVED) || key.equals(".swiftlet");
+  }
+
+  /** Whether the key lies where only one task attempt writes. */
+  public static boolean isInAttempt(String key) {
+    return ATTEMPT.matcher(key).find();
   }
 
   public static boolean isInSegmentFolder(String key) {

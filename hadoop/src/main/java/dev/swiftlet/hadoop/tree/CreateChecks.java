@@ -40,9 +40,11 @@ public final class CreateChecks {
       throw new FileAlreadyExistsException(store.describe(key) + " is a directory");
     }
     store.checkWritable(key);
-    // RGW ignores If-None-Match, so only a fresh answer can protect an existing file.
+    // RGW ignores If-None-Match, so only a fresh answer can protect another writer's file.
     Task<Optional<Entry>> fresh =
-        overwrite ? Task.done(Optional.empty()) : Task.start(() -> store.headNewest(key));
+        overwrite || Keys.isInAttempt(key)
+            ? Task.done(Optional.empty())
+            : Task.start(() -> store.headNewest(key));
     Optional<Entry> existing;
     try {
       existing = mayBeTaken(key) || fresh.get().isPresent() ? lookup.find(key) : Optional.empty();

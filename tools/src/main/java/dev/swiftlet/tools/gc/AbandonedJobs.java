@@ -20,7 +20,7 @@ import java.util.regex.Pattern;
 
 /** Deletes the work directories of jobs that have stopped refreshing their lease. */
 record AbandonedJobs(Sweep run, Deleter deleter) {
-  private static final Pattern JOB = Pattern.compile("(?:^|/)" + JobDirectory.PREFIX + "[\\w-]+/");
+  private static final Pattern JOB = Pattern.compile("(?:^|/)" + Keys.JOB + "[\\w-]+/");
 
   List<Garbage> sweep() throws IOException {
     Container container = run.store().container();

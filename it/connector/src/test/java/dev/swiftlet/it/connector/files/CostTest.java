@@ -183,6 +183,15 @@ class CostTest extends OnLab {
   }
 
   @Test
+  void anExclusiveCreateAsksByNameExceptInATasksOwnDirectory() throws Exception {
+    String own = "d/_swiftlet-job-1/attempts/m_0_0/new.csv";
+    assertThat(cost(() -> fs.create(at("d/new.csv"), false).close())).contains("HEAD d/new.csv");
+    assertThat(cost(() -> fs.create(at(own), false).close())).doesNotContain("HEAD " + own);
+    assertThatThrownBy(() -> fs.create(at(own), false))
+        .isInstanceOf(FileAlreadyExistsException.class);
+  }
+
+  @Test
   void aCrowdedDirectoryKeepsBothTheChecksAndTheSharedListing() throws Exception {
     IntStream.range(0, 1010).parallel().forEach(i -> putObject("c/" + i, new byte[1]));
     // Before the run's stretch, inside it, far past it, and behind more names than a stretch holds.
