@@ -1,15 +1,13 @@
 package dev.swiftlet.it.cli;
 
-import dev.swiftlet.it.Command;
+import static dev.swiftlet.it.cli.Stopwatch.seconds;
+
 import dev.swiftlet.it.Lab;
 import dev.swiftlet.it.proxy.SlowLink;
-import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.hadoop.fs.FileUtil;
 import org.junit.jupiter.api.Test;
@@ -20,8 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
  * with -Dtest=CopyBenchmark; -Donly=REGEX picks rows, and -Dmib and -Dfiles set the sizes.
  */
 class CopyBenchmark {
-  private static final int MIB = Integer.getInteger("mib", 512);
-  private static final int FILES = Integer.getInteger("files", 2000);
+
   private static final String ONLY = System.getProperty("only", ".*");
 
   private static final String TUNED_RCLONE =
@@ -53,20 +50,7 @@ class CopyBenchmark {
 
   @Test
   void measure() throws Exception {
-    Path large = Files.createDirectories(scratch.resolve("large/data"));
-    try (OutputStream out = Files.newOutputStream(large.resolve("file"))) {
-      for (int i = 0; i < MIB; i++) {
-        out.write(WithContainer.bytes(i, 1 << 20));
-      }
-    }
-    for (int i = 0; i < FILES; i++) {
-      Trees.put(scratch, "small/data/d" + i % 20 + "/f" + i, WithContainer.bytes(i, 4096));
-    }
-    // The launcher archives its classes on the second run.
-    Trees.put(scratch, "warm/data/f", WithContainer.LARGE);
-    for (int i = 0; i < 2; i++) {
-      seconds(SWIFTLET.up, scratch.resolve("warm"), Lab.newContainer(), Lab.port());
-    }
+    Stopwatch.prepare(scratch);
     try (SlowLink link = new SlowLink(Lab.port(), Duration.ofMillis(20), 50_000_000)) {
       for (String load : List.of("large", "small")) {
         compare("loopback", Lab.port(), load, TUNED);
@@ -88,24 +72,5 @@ class CopyBenchmark {
         FileUtil.fullyDelete(work.resolve("back").toFile());
       }
     }
-  }
-
-  private double seconds(String line, Path work, String container, int port) throws Exception {
-    ProcessBuilder shell = new ProcessBuilder("bash", "-c", line).directory(work.toFile());
-    Map<String, String> variables = shell.environment();
-    variables.keySet().retainAll(List.of("PATH", "HOME", "JAVA_HOME"));
-    variables.merge(
-        "PATH",
-        Command.root().resolve("cli/target/swiftlet/bin").toString(),
-        (a, b) -> b + ":" + a);
-    variables.put("C", container);
-    variables.put("ST_AUTH", Lab.authUrl(port));
-    variables.put("ST_USER", Lab.USER);
-    variables.put("ST_KEY", Lab.PASSWORD);
-    variables.put("RCLONE_CONFIG_LAB_TYPE", "swift");
-    variables.put("RCLONE_CONFIG_LAB_ENV_AUTH", "true");
-    long start = System.nanoTime();
-    Command.run(shell, Duration.ofMinutes(10)).succeeded();
-    return (System.nanoTime() - start) / 1e9;
   }
 }

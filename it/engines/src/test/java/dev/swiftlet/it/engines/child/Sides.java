@@ -10,7 +10,8 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * Runs each job on Swift and on the local file system, and saves what it reports as JOB.SIDE.txt.
+ * Runs each job on Swift and on the local file system, and saves what it reports as JOB.SIDE.txt
+ * and its time as JOB.SIDE.millis.
  */
 public final class Sides {
   public static final String EXAMPLE_ROOT = "swift://data.prod/";
@@ -55,12 +56,15 @@ public final class Sides {
     StringWriter text = new StringWriter();
     PrintWriter report = new PrintWriter(text);
     String root = base + job + "/";
+    long start = System.nanoTime();
     try {
       engine.run(new Run(job, side, root, report));
     } catch (Exception | LinkageError e) {
       report.print(FAILED);
       e.printStackTrace(report);
     }
+    Files.writeString(
+        Path.of(job + "." + side + ".millis"), "" + (System.nanoTime() - start) / 1_000_000);
     Files.writeString(Path.of(job + "." + side + ".txt"), text.toString().replace(root, "ROOT/"));
   }
 }

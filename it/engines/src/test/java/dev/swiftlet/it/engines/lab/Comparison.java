@@ -43,6 +43,11 @@ public final class Comparison implements AutoCloseable {
     return Files.readString(home.resolve(job + ".swift.txt"));
   }
 
+  /** The side is "swift" or "local". */
+  public double seconds(String job, String side) throws IOException {
+    return Long.parseLong(Files.readString(home.resolve(job + "." + side + ".millis"))) / 1e3;
+  }
+
   public void assertSameResults(String job) throws IOException {
     String local = Files.readString(home.resolve(job + ".local.txt"));
     assertThat(local).as("on the local file system").isNotBlank().doesNotContain(Sides.FAILED);
