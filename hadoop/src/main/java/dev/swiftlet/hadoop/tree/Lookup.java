@@ -4,6 +4,7 @@ import dev.swiftlet.client.task.Io;
 import dev.swiftlet.client.task.Task;
 import dev.swiftlet.hadoop.store.Entry;
 import dev.swiftlet.hadoop.store.Keys;
+import dev.swiftlet.hadoop.store.OwnChanges;
 import dev.swiftlet.hadoop.store.Store;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
@@ -34,7 +35,10 @@ public final class Lookup {
   }
 
   private Optional<Entry> find(String key, Io.Call<Optional<Entry>> firstChild) throws IOException {
-    return find(key, firstChild, looksLikeFile(key) && !store.changes().hasDeletedUnder(key));
+    OwnChanges changes = store.changes();
+    boolean likelyFile =
+        changes.hasWritten(key) || (looksLikeFile(key) && !changes.hasDeletedUnder(key));
+    return find(key, firstChild, likelyFile);
   }
 
   /** For a name that is expected to be free, where both requests will be needed. */

@@ -58,6 +58,12 @@ class CostTest extends OnLab {
     assertThat(cost(() -> fs.getFileStatus(at("d/large.csv")))).containsExactly("HEAD d/large.csv");
   }
 
+  @Test
+  void aFileThatThisClientWroteIsKnownWhateverItsName() throws Exception {
+    write(fs, "d/000000_0", SMALL);
+    assertThat(cost(() -> fs.getFileStatus(at("d/000000_0")))).containsExactly("HEAD d/000000_0");
+  }
+
   /** RGW would read all of a large file for a HEAD without a range. */
   @Test
   void statAsksForOneByteAndLearnsTheWholeLength() throws Exception {
