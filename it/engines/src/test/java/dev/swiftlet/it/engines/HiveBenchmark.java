@@ -1,12 +1,12 @@
 package dev.swiftlet.it.engines;
 
-import org.junit.jupiter.api.Tag;
 import dev.swiftlet.it.engines.lab.Comparison;
 import dev.swiftlet.it.engines.lab.Hive;
 import dev.swiftlet.it.engines.lab.Jvm;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Hive on Swift and on a local disk. It runs only when named with -Dtest, under -Pslow. */

@@ -3,6 +3,7 @@ package dev.swiftlet.it.connector.login;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.swiftlet.client.http.QuotaExceededException;
 import dev.swiftlet.client.settings.BadSettingException;
@@ -60,6 +61,14 @@ class BadInputTest extends OnLab {
     assertThatThrownBy(() -> fs.listStatus(at("")))
         .isInstanceOf(BadSettingException.class)
         .hasMessageContaining(".auth.url");
+  }
+
+  @Test
+  void aContainerNameThatRgwRefusesIsBlamed() {
+    assumeTrue(Lab.isRgw(), "Swift takes names of any length");
+    container = "ab";
+    assertThatThrownBy(() -> client().getFileStatus(at("f.txt")))
+        .hasMessageContaining("3 characters or more");
   }
 
   @Test
