@@ -39,6 +39,11 @@ public final class Capabilities {
     return isSwift();
   }
 
+  /** Swift works out the MD5 of a range from an object's first byte, though it cannot use it. */
+  public boolean hashesLeadingRanges() {
+    return isSwift();
+  }
+
   /** Zero where names must be deleted one by one. */
   int bulkDeleteLimit() {
     if (!isHidden() && !lists("bulk_delete")) {

@@ -88,7 +88,7 @@ final class CachedSource implements Source {
   }
 
   @Override
-  public long stretchEnd(long offset) {
+  public long stretchEnd(long offset) throws IOException {
     return origin.stretchEnd(offset);
   }
 

@@ -23,10 +23,7 @@ import org.jspecify.annotations.Nullable;
  * reused, which spares the proxy the manifest for every range.
  */
 final class ObjectSource implements Source {
-  /**
-   * Swift works out the MD5 of whatever it sends from an object's first byte, even for a range,
-   * where it cannot use it. In a segment this long, that costs more than another request.
-   */
+  /** For a server that hashes leading ranges, a segment this long costs more than a request. */
   private static final int LONG_SEGMENT = 8 << 20;
 
   private static final int SEGMENT_HEAD = 64 << 10;
@@ -51,12 +48,6 @@ final class ObjectSource implements Source {
     int indexOf(long offset) {
       int found = Arrays.binarySearch(bounds, offset);
       return found >= 0 ? found : -found - 2;
-    }
-
-    long stretchEnd(long offset) {
-      int index = indexOf(offset);
-      long end = bounds[index + 1];
-      return offset == bounds[index] && end - offset >= LONG_SEGMENT ? offset + SEGMENT_HEAD : end;
     }
   }
 
@@ -90,10 +81,19 @@ final class ObjectSource implements Source {
   }
 
   @Override
-  public long stretchEnd(long offset) {
+  public long stretchEnd(long offset) throws IOException {
     Segments known = segments;
-    long end = known == null ? length : known.stretchEnd(offset);
+    long end = known == null ? length : stretchEnd(known, offset);
     return Math.min(end, routes.from(offset).end);
+  }
+
+  private long stretchEnd(Segments known, long offset) throws IOException {
+    int index = known.indexOf(offset);
+    long end = known.bounds[index + 1];
+    boolean startsLongSegment = offset == known.bounds[index] && end - offset >= LONG_SEGMENT;
+    return startsLongSegment && store.container().client().capabilities().hashesLeadingRanges()
+        ? offset + SEGMENT_HEAD
+        : end;
   }
 
   @Override

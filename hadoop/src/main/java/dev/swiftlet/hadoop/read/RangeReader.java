@@ -63,7 +63,7 @@ final class RangeReader {
   }
 
   /** Cuts a span evenly, into pieces that keep the lanes busy with {@code total} bytes to fetch. */
-  static List<Piece> cut(Source source, long start, long end, long total) {
+  static List<Piece> cut(Source source, long start, long end, long total) throws IOException {
     long target = Math.max(SMALLEST_PIECE, Math.min(LARGEST_PIECE, total / LANES));
     List<Piece> pieces = new ArrayList<>();
     for (long from = start; from < end; ) {

@@ -93,7 +93,7 @@ final class ReadAhead {
     run = 0;
   }
 
-  private Chunk chunkAt(long position, int wanted) {
+  private Chunk chunkAt(long position, int wanted) throws IOException {
     if (position != expected && !isScheduled(position)) {
       if (Tails.holds(source, position)) {
         tail = tail != null && tail.isSound() ? tail : Tails.of(source);
@@ -129,7 +129,7 @@ final class ReadAhead {
         && position < chunks.getLast().end();
   }
 
-  private void topUp(long position, int wanted) {
+  private void topUp(long position, int wanted) throws IOException {
     boolean inSplit = position < hints.splitEnd;
     // Past its split a reader only finishes a record, so the run counts from there.
     long streak = inSplit ? run : Math.min(run, position - hints.splitEnd);

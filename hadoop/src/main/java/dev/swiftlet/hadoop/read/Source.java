@@ -14,7 +14,7 @@ public interface Source {
   Optional<Object> identity();
 
   /** The end of the stretch from this offset that one request can fetch cheaply. */
-  long stretchEnd(long offset);
+  long stretchEnd(long offset) throws IOException;
 
   /** Gives the sink exactly these bytes, which lie inside the file, or throws. */
   void read(long offset, int length, ByteSink sink) throws IOException;

@@ -108,7 +108,7 @@ final class VectoredRead {
     return total;
   }
 
-  private List<Io.Action> plan(long total) {
+  private List<Io.Action> plan(long total) throws IOException {
     List<Io.Action> fetches = new ArrayList<>();
     for (int first = 0; first < targets.size(); ) {
       int next = first + 1;

@@ -221,7 +221,7 @@ class CostTest extends OnLab {
   }
 
   @Test
-  void readingLongSegmentsAsksForLittleFromTheirFirstByte() throws Exception {
+  void readingLongSegmentsAsksSwiftForLittleFromTheirFirstByte() throws Exception {
     byte[] content = bytes(3, 32 << 20);
     write(client(Lab.port(), TRUE_SEGMENTS), "long.bin", content);
     List<String> ranges = new CopyOnWriteArrayList<>();
@@ -233,9 +233,8 @@ class CostTest extends OnLab {
           return call.forward();
         });
     assertThat(Arrays.equals(read(fs, "long.bin"), content)).isTrue();
-    assertThat(ranges)
-        .filteredOn(range -> range.startsWith("bytes=0-"))
-        .containsExactly("bytes=0-65535");
+    assertThat(ranges).filteredOn(range -> range.startsWith("bytes=0-")).hasSize(1);
+    assertThat(ranges.contains("bytes=0-65535")).isEqualTo(!Lab.isRgw());
   }
 
   @Test
