@@ -70,8 +70,10 @@ public final class Fsck {
   }
 
   private List<Damage> check(Entry listed) throws IOException {
-    Optional<Entry> file =
-        reads || listed.mayHaveSegments() ? store.headNewest(listed.key()) : Optional.empty();
+    if (!listed.mayHaveSegments() && problemsOf(listed).isEmpty()) {
+      return List.of();
+    }
+    Optional<Entry> file = store.headNewest(listed.key());
     if (file.isEmpty()) {
       return List.of();
     }
