@@ -74,7 +74,7 @@ public final class JobDirectory {
   }
 
   String work(String attempt) {
-    return key("attempts/" + attempt);
+    return key(Keys.ATTEMPTS + attempt);
   }
 
   /** The record of the task's first attempt, which no other attempt writes. */

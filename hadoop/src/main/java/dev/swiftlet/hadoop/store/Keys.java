@@ -15,10 +15,13 @@ public final class Keys {
   /** Starts the name of a running job's directory. */
   public static final String JOB = "_swiftlet-job-";
 
+  /** Where the attempts' directories lie in it. */
+  public static final String ATTEMPTS = "attempts/";
+
   /** Where rclone and Cyberduck keep segments among the files. */
   private static final String FOREIGN_SEGMENTS = ".file-segments/";
 
-  private static final Pattern ATTEMPT = Pattern.compile("(?:^|/)" + JOB + "[^/]+/attempts/");
+  private static final Pattern ATTEMPT = Pattern.compile("(?:^|/)" + JOB + "[^/]+/" + ATTEMPTS);
 
   private Keys() {}
 
