@@ -182,7 +182,7 @@ class CostTest extends OnLab {
                 write(fs, "d/new.csv" + i, SMALL);
               }
             });
-    assertThat(sent.stream().filter(call -> !call.equals("LIST d/") && !call.startsWith("HEAD d")))
+    assertThat(sent.stream().filter(call -> !call.matches("LIST d/|HEAD d|HEAD d/new\\.csv.*")))
         .hasSize(30)
         .allMatch(call -> call.startsWith("PUT d/new.csv"));
     assertThat(sent.size()).isLessThan(60);
