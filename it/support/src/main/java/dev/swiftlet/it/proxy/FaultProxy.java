@@ -34,6 +34,7 @@ public final class FaultProxy implements Closeable {
   }
 
   private final ServerSocket listener;
+  private final Thread acceptor;
   private final int serverPort;
   private final Set<Socket> clients = ConcurrentHashMap.newKeySet();
   private final AtomicLong bodyBytes = new AtomicLong();
@@ -48,13 +49,15 @@ public final class FaultProxy implements Closeable {
   public FaultProxy(int serverPort, javax.net.ServerSocketFactory sockets) throws IOException {
     this.serverPort = serverPort;
     listener = sockets.createServerSocket(0, 512, InetAddress.getLoopbackAddress());
-    inBackground(
-        () -> {
-          while (!listener.isClosed()) {
-            Socket client = listener.accept();
-            inBackground(() -> serve(client));
-          }
-        });
+    acceptor =
+        inBackground(
+            () -> {
+              while (!listener.isClosed()) {
+                Socket client = listener.accept();
+                clients.add(client);
+                inBackground(() -> serve(client));
+              }
+            });
   }
 
   public int port() {
@@ -98,7 +101,6 @@ public final class FaultProxy implements Closeable {
   }
 
   private void serve(Socket client) throws IOException, InterruptedException {
-    clients.add(client);
     try (client) {
       client.setTcpNoDelay(true);
       InputStream in = new BufferedInputStream(client.getInputStream());
@@ -125,7 +127,7 @@ public final class FaultProxy implements Closeable {
     }
   }
 
-  private static void inBackground(Work work) {
+  private static Thread inBackground(Work work) {
     Thread thread =
         new Thread(
             () -> {
@@ -140,12 +142,19 @@ public final class FaultProxy implements Closeable {
             "fault-proxy");
     thread.setDaemon(true);
     thread.start();
+    return thread;
   }
 
   /** Dies as a killed gateway does, dropping every connection. */
   @Override
   public void close() throws IOException {
     listener.close();
+    // The kernel goes on accepting connections until the thread in accept() has woken.
+    try {
+      acceptor.join();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
     for (Socket client : clients) {
       client.close();
     }

@@ -14,6 +14,9 @@ import dev.swiftlet.it.proxy.Answer;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.net.ConnectException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.Socket;
 import java.net.URI;
 import java.util.List;
 import org.apache.hadoop.fs.FileSystem;
@@ -49,10 +52,13 @@ class BadInputTest extends OnLab {
 
   @Test
   void anUnreachableServerNamesItsKey() throws IOException {
-    wire.close();
-    assertThatThrownBy(() -> fs.listStatus(at("")))
-        .isInstanceOf(ConnectException.class)
-        .hasMessageContaining(".auth.url");
+    // Bound but not listening, so that no other test's server can take the port.
+    try (Socket deaf = new Socket()) {
+      deaf.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
+      assertThatThrownBy(() -> client(deaf.getLocalPort()).listStatus(at("")))
+          .isInstanceOf(ConnectException.class)
+          .hasMessageContaining(".auth.url");
+    }
   }
 
   @Test
