@@ -5,7 +5,7 @@ import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 
 /** The one place where a status becomes an exception type and a piece of advice. */
-public final class Failures {
+final class Failures {
   private Failures() {}
 
   static boolean isTransient(int status) {
@@ -16,17 +16,9 @@ public final class Failures {
         || (status >= 500 && status != 501);
   }
 
-  public static IOException of(String what, int status, String answer) {
+  static IOException of(String what, int status, String answer) {
     String message = what + ": " + answer + ". ";
     switch (status) {
-      case 400:
-        // The answer to a HEAD has no body to say why.
-        return new StatusException(
-            status,
-            what.startsWith("HEAD ")
-                ? message
-                    + "Check the name: some servers want 3 characters or more in a container's."
-                : message.trim());
       case 401:
       case 403:
         return new AccessDeniedException(

@@ -122,7 +122,12 @@ public final class Reply {
   }
 
   public IOException failure() {
-    return Failures.of(request.toString(), status(), explanation());
+    // The answer to a HEAD has no body to say why.
+    String guess =
+        status() == 400 && request.method.equals("HEAD")
+            ? ". Check the name: some servers want 3 characters or more in a container's"
+            : "";
+    return Failures.of(request.toString(), status(), explanation() + guess);
   }
 
   /** The status, the start of the body and the request id. */
