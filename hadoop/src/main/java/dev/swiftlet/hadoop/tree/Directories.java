@@ -29,19 +29,18 @@ public final class Directories {
 
   private final Store store;
   private final Lookup lookup;
-  private final CreateChecks checks;
 
-  Directories(Store store, Lookup lookup, CreateChecks checks) {
+  Directories(Store store, Lookup lookup) {
     this.store = store;
     this.lookup = lookup;
-    this.checks = checks;
   }
 
   public void make(String key, int mode) throws IOException {
     if (!key.isEmpty()) {
       store.checkWritable(key + "/");
     }
-    Task<Boolean> clearAbove = Task.run(() -> checks.checkAncestors(checks.unprovenAncestors(key)));
+    Ancestors ancestors = new Ancestors(store, lookup, key);
+    ancestors.askAhead();
     try {
       Optional<Entry> existing = lookup.findLikelyAbsent(key);
       if (existing.isPresent() && !existing.get().isDirectory()) {
@@ -53,7 +52,7 @@ public final class Directories {
     } catch (NoSuchContainerException e) {
       store.container().create(Optional.empty());
     }
-    clearAbove.get();
+    ancestors.check();
     if (!key.isEmpty()) {
       store.put(key + "/", new byte[0], Attributes.newDirectory().withMode(mode));
     }

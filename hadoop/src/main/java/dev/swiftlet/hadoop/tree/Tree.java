@@ -23,7 +23,7 @@ public final class Tree {
     lister = new Lister(store, lookup);
     globber = new Globber(store, lookup);
     createChecks = new CreateChecks(store, lookup);
-    directories = new Directories(store, lookup, createChecks);
+    directories = new Directories(store, lookup);
     deleter = new Deleter(store, lookup, directories);
     renamer = new Renamer(store, lookup, directories, deleter, copier);
     metadata = new MetadataEditor(store, lookup);
