@@ -3,25 +3,22 @@ package dev.swiftlet.hadoop.tree;
 import dev.swiftlet.client.task.Io;
 import dev.swiftlet.client.task.Task;
 import dev.swiftlet.hadoop.store.Entry;
-import dev.swiftlet.hadoop.store.Keys;
 import dev.swiftlet.hadoop.store.OwnChanges;
 import dev.swiftlet.hadoop.store.Store;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.util.Optional;
 
-/** Finds what a path is: a file, a directory or nothing. */
+/**
+ * Finds what a path is: a file, a directory or nothing. A HEAD finds a file and a listing the rest,
+ * so the listing goes out beside the HEAD unless a file is likely.
+ */
 public final class Lookup {
   private final Store store;
+  private final FileGuesses guesses = new FileGuesses();
 
-  public Lookup(Store store) {
+  Lookup(Store store) {
     this.store = store;
-  }
-
-  /** A name with an extension is likely a file, and its listing is then never asked for. */
-  private static boolean looksLikeFile(String key) {
-    String name = Keys.name(key);
-    return name.indexOf('.') > 0 || name.startsWith("part-") || name.equals("_SUCCESS");
   }
 
   /** Throws if the container itself is missing. */
@@ -36,9 +33,12 @@ public final class Lookup {
 
   private Optional<Entry> find(String key, Io.Call<Optional<Entry>> firstChild) throws IOException {
     OwnChanges changes = store.changes();
-    boolean likelyFile =
-        changes.hasWritten(key) || (looksLikeFile(key) && !changes.hasDeletedUnder(key));
-    return find(key, firstChild, likelyFile);
+    if (changes.hasWritten(key) || changes.hasDeletedUnder(key)) {
+      return find(key, firstChild, changes.hasWritten(key));
+    }
+    Optional<Entry> found = find(key, firstChild, guesses.isLikelyFile(key));
+    guesses.learn(key, found.isPresent() && !found.get().isDirectory());
+    return found;
   }
 
   /** For a name that is expected to be free, where both requests will be needed. */

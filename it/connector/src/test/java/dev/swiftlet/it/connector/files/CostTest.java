@@ -11,6 +11,9 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.hadoop.fs.FSDataInputStream;
@@ -48,6 +51,20 @@ class CostTest extends OnLab {
         .toList();
   }
 
+  /** Holds the first request until a second has come. */
+  private void assertTwoGoTogether(FaultProxy.Work work) throws Exception {
+    CountDownLatch bothSent = new CountDownLatch(2);
+    AtomicBoolean together = new AtomicBoolean(true);
+    wire.set(
+        call -> {
+          bothSent.countDown();
+          together.compareAndSet(true, bothSent.await(10, TimeUnit.SECONDS));
+          return call.forward();
+        });
+    assertThat(cost(work)).hasSize(2);
+    assertThat(together).isTrue();
+  }
+
   @Test
   void makingAFileSystemIsFree() throws Exception {
     assertThat(cost(this::client)).isEmpty();
@@ -62,6 +79,23 @@ class CostTest extends OnLab {
   void aFileThatThisClientWroteIsKnownWhateverItsName() throws Exception {
     write(fs, "d/000000_0", SMALL);
     assertThat(cost(() -> fs.getFileStatus(at("d/000000_0")))).containsExactly("HEAD d/000000_0");
+  }
+
+  @Test
+  void aFileWithoutAnExtensionIsOneHeadOnceASiblingProvedAFile() throws Exception {
+    putObject("d/000000_0", SMALL);
+    putObject("d/000001_0", SMALL);
+    assertTwoGoTogether(() -> fs.getFileStatus(at("d/000000_0")));
+    assertThat(cost(() -> fs.getFileStatus(at("d/000001_0")))).containsExactly("HEAD d/000001_0");
+    assertThat(fs.getFileStatus(at("d/k=1")).isDirectory()).isTrue();
+  }
+
+  @Test
+  void aFreeNameIsOneRoundTripOnceASiblingProvedFree() throws Exception {
+    assertThat(cost(() -> fs.exists(at("d/a.tmp"))))
+        .containsExactly("HEAD d/a.tmp", "LIST d/a.tmp/");
+    assertTwoGoTogether(() -> fs.exists(at("d/b.tmp")));
+    assertThat(cost(() -> fs.getFileStatus(at("d/small.csv")))).containsExactly("HEAD d/small.csv");
   }
 
   /** RGW would read all of a large file for a HEAD without a range. */
