@@ -32,7 +32,8 @@ final class RangeReader {
   static void readFully(Source source, long position, byte[] buffer, int offset, int length)
       throws IOException {
     Io.Action read =
-        () ->
+        () -> {
+          try (BorrowedArray target = new BorrowedArray(buffer)) {
             Parallel.forEach(
                 cut(source, position, position + length, length),
                 LANES,
@@ -40,7 +41,9 @@ final class RangeReader {
                     source.read(
                         piece.offset,
                         piece.length,
-                        ByteSink.into(buffer, offset + (int) (piece.offset - position))));
+                        target.from(offset + (int) (piece.offset - position))));
+          }
+        };
     if (length == source.length()) {
       untilIntact(source, read, check -> check.update(buffer, offset, length));
     } else {
