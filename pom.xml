@@ -29,15 +29,18 @@
 
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <maven.compiler.release>17</maven.compiler.release>
-    <hadoop.version>3.4.2</hadoop.version>
-    <spark.version>4.1.4</spark.version>
-    <jackson.version>2.23.0</jackson.version>
+    <maven.compiler.release>25</maven.compiler.release>
+    <hadoop.version>3.5.0</hadoop.version>
+    <!-- For what users put on their own clusters: 3.4 is the last line that runs on Java 8 and 11. -->
+    <hadoop34.version>3.4.3</hadoop34.version>
+    <spark.version>4.3.0</spark.version>
+    <jackson.version>2.23.1</jackson.version>
+    <!-- The version that Hadoop brings. -->
     <slf4j.version>1.7.36</slf4j.version>
     <!-- JUnit tags: bin/test leaves out "slow", and bin/test-slow runs only those. -->
     <tests.included/>
     <tests.excluded>slow</tests.excluded>
-    <tests.jvm>-Xmx1g</tests.jvm>
+    <tests.jvm>-Xmx1g --enable-native-access=ALL-UNNAMED</tests.jvm>
     <!-- The linter stops at the first class with an error. -Dwarnings=-g shows all its findings. -->
     <warnings>-Werror</warnings>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone>
@@ -46,10 +49,10 @@
   <dependencyManagement>
     <dependencies>
       <dependency>
-        <groupId>org.junit</groupId><artifactId>junit-bom</artifactId><version>5.14.5</version>
+        <groupId>org.junit</groupId><artifactId>junit-bom</artifactId><version>6.1.3</version>
         <type>pom</type><scope>import</scope>
       </dependency>
-      <dependency><groupId>net.jqwik</groupId><artifactId>jqwik</artifactId><version>1.9.3</version></dependency>
+      <dependency><groupId>net.jqwik</groupId><artifactId>jqwik</artifactId><version>1.10.1</version></dependency>
       <dependency><groupId>info.picocli</groupId><artifactId>picocli</artifactId><version>4.7.7</version></dependency>
       <dependency><groupId>org.snakeyaml</groupId><artifactId>snakeyaml-engine</artifactId><version>3.2</version></dependency>
     </dependencies>
@@ -72,7 +75,7 @@
         <plugin><artifactId>maven-shade-plugin</artifactId><version>3.6.2</version></plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
-          <version>3.5.6</version>
+          <version>3.7.0</version>
           <configuration>
             <argLine>${tests.jvm}</argLine>
             <groups>${tests.included}</groups>
@@ -88,13 +91,36 @@
         <plugin>
           <groupId>com.diffplug.spotless</groupId>
           <artifactId>spotless-maven-plugin</artifactId>
-          <version>3.11.0</version>
+          <version>3.12.0</version>
           <configuration>
-            <java><googleJavaFormat><version>1.28.0</version></googleJavaFormat></java>
+            <java><googleJavaFormat><version>2.0.0</version></googleJavaFormat></java>
           </configuration>
         </plugin>
       </plugins>
     </pluginManagement>
+    <plugins>
+      <plugin>
+        <artifactId>maven-enforcer-plugin</artifactId>
+        <version>3.8.0</version>
+        <executions>
+          <execution>
+            <goals><goal>enforce</goal></goals>
+            <configuration>
+              <rules>
+                <requireJavaVersion>
+                  <version>25</version>
+                  <message>Building Swiftlet needs JDK 25 or later. Install it, and point JAVA_HOME at it.</message>
+                </requireJavaVersion>
+                <requireMavenVersion>
+                  <version>3.10</version>
+                  <message>Building Swiftlet needs Maven 3.10 or later, from https://maven.apache.org.</message>
+                </requireMavenVersion>
+              </rules>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
@@ -115,7 +141,7 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <annotationProcessorPaths>
-                <path><groupId>com.google.errorprone</groupId><artifactId>error_prone_core</artifactId><version>2.42.0</version></path>
+                <path><groupId>com.google.errorprone</groupId><artifactId>error_prone_core</artifactId><version>2.54.0</version></path>
                 <path><groupId>com.uber.nullaway</groupId><artifactId>nullaway</artifactId><version>0.14.4</version></path>
               </annotationProcessorPaths>
               <compilerArgs>
@@ -129,8 +155,8 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <!-- "path" and "classfile" report faults in other projects' jars. -->
-                    <arg>-Xlint:all,-path,-classfile</arg>
+                    <!-- "path" and "classfile" report faults in other projects' jars, and "options" the bridge's Java 8. -->
+                    <arg>-Xlint:all,-path,-classfile,-options</arg>
                     <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.swiftlet</arg>
                   </compilerArgs>
                 </configuration>

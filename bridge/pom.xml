@@ -7,10 +7,9 @@
 
   <properties>
     <maven.compiler.release>8</maven.compiler.release>
+    <asm.version>9.11.1</asm.version>
     <hdfs1.version>1.2.1</hdfs1.version>
     <hdfs2.version>2.10.2</hdfs2.version>
-    <!-- 3.4 is the last line that is Java 8 bytecode. -->
-    <hdfs3.version>3.4.2</hdfs3.version>
     <!-- The clients lie unpacked below this folder, where only ClientLoader looks for classes. -->
     <clients>${project.build.outputDirectory}/META-INF/swiftlet-bridge</clients>
     <unused>META-INF/versions/**,META-INF/maven/**,META-INF/MANIFEST.MF,**/module-info.class,**/*.proto,webapps/**,log4j.properties</unused>
@@ -19,9 +18,10 @@
   <dependencies>
     <!-- One set of classes links against Hadoop 1, 2 and 3; it/bridge runs all nine pairs. -->
     <dependency>
-      <groupId>org.apache.hadoop</groupId><artifactId>hadoop-client-api</artifactId><version>${hdfs3.version}</version>
+      <groupId>org.apache.hadoop</groupId><artifactId>hadoop-client-api</artifactId><version>${hadoop34.version}</version>
       <scope>provided</scope>
     </dependency>
+    <dependency><groupId>org.ow2.asm</groupId><artifactId>asm</artifactId><version>${asm.version}</version><scope>provided</scope></dependency>
   </dependencies>
 
   <build>
@@ -38,9 +38,10 @@
               <markersDirectory>${project.build.directory}/unpacked/all</markersDirectory>
               <excludes>${unused}</excludes>
               <artifactItems>
+                <artifactItem><groupId>org.ow2.asm</groupId><artifactId>asm</artifactId><version>${asm.version}</version></artifactItem>
                 <artifactItem><groupId>org.slf4j</groupId><artifactId>slf4j-api</artifactId><version>${slf4j.version}</version></artifactItem>
                 <artifactItem><groupId>org.slf4j</groupId><artifactId>slf4j-reload4j</artifactId><version>${slf4j.version}</version></artifactItem>
-                <artifactItem><groupId>ch.qos.reload4j</groupId><artifactId>reload4j</artifactId><version>1.2.25</version></artifactItem>
+                <artifactItem><groupId>ch.qos.reload4j</groupId><artifactId>reload4j</artifactId><version>1.2.27</version></artifactItem>
                 <artifactItem><groupId>commons-logging</groupId><artifactId>commons-logging</artifactId><version>1.2</version></artifactItem>
                 <artifactItem><groupId>commons-codec</groupId><artifactId>commons-codec</artifactId><version>1.15</version></artifactItem>
                 <artifactItem><groupId>commons-io</groupId><artifactId>commons-io</artifactId><version>2.16.1</version></artifactItem>
@@ -102,8 +103,8 @@
                 **/shaded/org/apache/commons/math3/**,**/shaded/org/apache/commons/compress/**,**/shaded/com/google/common/**,
                 **/shaded/com/nimbusds/**,**/shaded/com/sun/jersey/**</excludes>
               <artifactItems>
-                <artifactItem><groupId>org.apache.hadoop</groupId><artifactId>hadoop-client-runtime</artifactId><version>${hdfs3.version}</version></artifactItem>
-                <artifactItem><groupId>org.apache.hadoop</groupId><artifactId>hadoop-client-api</artifactId><version>${hdfs3.version}</version></artifactItem>
+                <artifactItem><groupId>org.apache.hadoop</groupId><artifactId>hadoop-client-runtime</artifactId><version>${hadoop34.version}</version></artifactItem>
+                <artifactItem><groupId>org.apache.hadoop</groupId><artifactId>hadoop-client-api</artifactId><version>${hadoop34.version}</version></artifactItem>
               </artifactItems>
             </configuration>
           </execution>

@@ -5,17 +5,12 @@
   <artifactId>swiftlet-cluster</artifactId>
   <description>Creates, scales and deletes Hadoop and Spark clusters, and serves the REST API and its page.</description>
 
-  <properties>
-    <asm.version>9.7.1</asm.version>
-  </properties>
-
   <dependencies>
     <dependency><groupId>dev.swiftlet</groupId><artifactId>swiftlet-client</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.swiftlet</groupId><artifactId>swiftlet-etl</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>com.fasterxml.jackson.core</groupId><artifactId>jackson-databind</artifactId><version>${jackson.version}</version></dependency>
     <dependency><groupId>com.fasterxml.jackson.datatype</groupId><artifactId>jackson-datatype-jsr310</artifactId><version>${jackson.version}</version></dependency>
     <dependency><groupId>org.snakeyaml</groupId><artifactId>snakeyaml-engine</artifactId></dependency>
-    <dependency><groupId>org.ow2.asm</groupId><artifactId>asm</artifactId><version>${asm.version}</version></dependency>
     <dependency><groupId>org.apache.hadoop</groupId><artifactId>hadoop-common</artifactId><version>${hadoop.version}</version><scope>provided</scope></dependency>
     <dependency><groupId>org.apache.hadoop</groupId><artifactId>hadoop-hdfs</artifactId><version>${hadoop.version}</version><scope>provided</scope></dependency>
     <dependency><groupId>org.apache.hadoop</groupId><artifactId>hadoop-hdfs-client</artifactId><version>${hadoop.version}</version><scope>provided</scope></dependency>
@@ -32,7 +27,6 @@
             <manifestEntries>
               <Premain-Class>dev.swiftlet.cluster.agent.OwnAddressAgent</Premain-Class>
               <Can-Retransform-Classes>true</Can-Retransform-Classes>
-              <Class-Path>asm-${asm.version}.jar</Class-Path>
             </manifestEntries>
           </archive>
         </configuration>

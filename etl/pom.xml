@@ -12,11 +12,11 @@
       <type>pom</type><scope>provided</scope>
     </dependency>
 
-    <dependency><groupId>org.apache.tomcat.embed</groupId><artifactId>tomcat-embed-el</artifactId><version>10.1.48</version></dependency>
-    <dependency><groupId>org.eclipse.angus</groupId><artifactId>jakarta.mail</artifactId><version>2.0.4</version></dependency>
-    <dependency><groupId>org.mariadb.jdbc</groupId><artifactId>mariadb-java-client</artifactId><version>3.5.6</version></dependency>
+    <dependency><groupId>org.apache.tomcat.embed</groupId><artifactId>tomcat-embed-el</artifactId><version>11.0.30</version></dependency>
+    <dependency><groupId>org.eclipse.angus</groupId><artifactId>jakarta.mail</artifactId><version>2.0.5</version></dependency>
+    <dependency><groupId>org.mariadb.jdbc</groupId><artifactId>mariadb-java-client</artifactId><version>4.0.0</version></dependency>
     <dependency>
-      <groupId>org.postgresql</groupId><artifactId>postgresql</artifactId><version>42.7.8</version>
+      <groupId>org.postgresql</groupId><artifactId>postgresql</artifactId><version>42.7.15</version>
       <exclusions><exclusion><groupId>org.checkerframework</groupId><artifactId>checker-qual</artifactId></exclusion></exclusions>
     </dependency>
 

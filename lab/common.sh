@@ -1,12 +1,25 @@
 # Sourced by the scripts in bin/: installs what is missing and runs throwaway servers.
 root=$(dirname "$(dirname "$(realpath "${BASH_SOURCE[0]}")")")
 
-BUILD_PACKAGES=(default-jdk-headless maven curl)
-SWIFT_PACKAGES=(swift swift-proxy swift-object swift-container swift-account memcached)
+SWIFT_PACKAGES=(curl swift swift-proxy swift-object swift-container swift-account memcached)
 KEYSTONE_PACKAGES=(python3-keystone python3-keystonemiddleware)
-CEPH_PACKAGES=(ceph-mon ceph-osd radosgw ceph-common)
+CEPH_PACKAGES=(curl ceph-mon ceph-osd radosgw ceph-common)
 
 die() { echo "${0##*/}: $*" >&2; exit 1; }
+
+# The build checks their versions. Debian 12 has neither in the version that it needs.
+need_maven() {
+  command -v mvn >/dev/null || die "building needs JDK 25 and Maven 3.10. Install them, and put mvn on the PATH."
+}
+
+# Exports JAVA17_HOME, for the old releases of Hadoop and Spark that the tests run.
+need_java17() {
+  [[ ${JAVA17_HOME:-} ]] && return
+  need_packages openjdk-17-jre-headless
+  command -v dpkg >/dev/null || die "set JAVA17_HOME to a Java 17."
+  JAVA17_HOME=/usr/lib/jvm/java-17-openjdk-$(dpkg --print-architecture)
+  export JAVA17_HOME
+}
 
 # need_packages NAME...: installs the missing Debian packages without starting their services.
 need_packages() {
@@ -16,10 +29,6 @@ need_packages() {
   fi
   local name missing=() sudo=()
   for name; do
-    case $name in
-    default-jdk-headless) command -v javac >/dev/null && continue ;;
-    maven) command -v mvn >/dev/null && continue ;;
-    esac
     [[ $(dpkg-query -W -f '${db:Status-Status}' "$name" 2>/dev/null) == installed ]] || missing+=("$name")
   done
   ((${#missing[@]})) || return 0

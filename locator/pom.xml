@@ -7,7 +7,7 @@
 
   <dependencies>
     <dependency><groupId>dev.swiftlet</groupId><artifactId>swiftlet-client</artifactId><version>${project.version}</version></dependency>
-    <dependency><groupId>net.java.dev.jna</groupId><artifactId>jna</artifactId><version>5.17.0</version></dependency>
+    <dependency><groupId>net.java.dev.jna</groupId><artifactId>jna</artifactId><version>5.19.1</version></dependency>
     <dependency><groupId>net.jqwik</groupId><artifactId>jqwik</artifactId><scope>test</scope></dependency>
   </dependencies>
 </project>

@@ -10,6 +10,6 @@
   </properties>
 
   <dependencies>
-    <dependency><groupId>org.apache.hadoop</groupId><artifactId>hadoop-client-api</artifactId><version>${hadoop.version}</version><scope>provided</scope></dependency>
+    <dependency><groupId>org.apache.hadoop</groupId><artifactId>hadoop-client-api</artifactId><version>${hadoop34.version}</version><scope>provided</scope></dependency>
   </dependencies>
 </project>

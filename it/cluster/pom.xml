@@ -8,7 +8,7 @@
   <dependencies>
     <dependency><groupId>dev.swiftlet</groupId><artifactId>swiftlet-it-support</artifactId><version>${project.version}</version><scope>test</scope></dependency>
     <dependency><groupId>dev.swiftlet</groupId><artifactId>swiftlet-cli</artifactId><version>${project.version}</version><scope>test</scope></dependency>
-    <dependency><groupId>org.seleniumhq.selenium</groupId><artifactId>selenium-chrome-driver</artifactId><version>4.35.0</version><scope>test</scope></dependency>
+    <dependency><groupId>org.seleniumhq.selenium</groupId><artifactId>selenium-chrome-driver</artifactId><version>4.55.0</version><scope>test</scope></dependency>
     <!-- To compile the Spark program that the tests submit. -->
     <dependency>
       <groupId>dev.swiftlet</groupId><artifactId>swiftlet-engine-spark</artifactId><version>${project.version}</version>

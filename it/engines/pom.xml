@@ -5,6 +5,11 @@
   <artifactId>swiftlet-it-engines</artifactId>
   <description>Spark, Hive and YARN on the bundle. Each engine runs in JVMs of its own, on a class path from engines/ or jars/.</description>
 
+  <properties>
+    <!-- The classes in child also run on older engines, which need Java 17. -->
+    <maven.compiler.release>17</maven.compiler.release>
+  </properties>
+
   <dependencies>
     <dependency><groupId>dev.swiftlet</groupId><artifactId>swiftlet-hadoop</artifactId><version>${project.version}</version><scope>test</scope></dependency>
     <dependency><groupId>dev.swiftlet</groupId><artifactId>swiftlet-it-support</artifactId><version>${project.version}</version><scope>test</scope></dependency>

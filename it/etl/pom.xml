@@ -30,7 +30,7 @@
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>com.icegreen</groupId><artifactId>greenmail</artifactId><version>2.1.3</version><scope>test</scope>
+      <groupId>com.icegreen</groupId><artifactId>greenmail</artifactId><version>2.1.19</version><scope>test</scope>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
   </dependencies>

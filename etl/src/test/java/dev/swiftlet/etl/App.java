@@ -27,22 +27,22 @@ final class App {
   /** An action that runs a line of shell in the job's directory. */
   static String shell(String name, String code, String ok, String error) {
     return """
-        <action name="%s"><shell xmlns="uri:oozie:shell-action:0.3"><exec>bash</exec>\
-        <argument>-c</argument><argument><![CDATA[cd ${dir}; %s]]></argument><capture-output/></shell>\
-        <ok to="%s"/><error to="%s"/></action>
-        """
+    <action name="%s"><shell xmlns="uri:oozie:shell-action:0.3"><exec>bash</exec>\
+    <argument>-c</argument><argument><![CDATA[cd ${dir}; %s]]></argument><capture-output/></shell>\
+    <ok to="%s"/><error to="%s"/></action>
+    """
         .formatted(name, code, ok, error);
   }
 
   /** A workflow whose given nodes begin on line 3, and which has the nodes end and fail. */
   static String workflow(String start, String nodes) {
     return """
-        <workflow-app name="test" xmlns="uri:oozie:workflow:1.0">
-        <start to="%s"/>
-        %s<kill name="fail"><message>${wf:lastErrorNode()}: ${wf:errorMessage(wf:lastErrorNode())}</message></kill>
-        <end name="end"/>
-        </workflow-app>
-        """
+    <workflow-app name="test" xmlns="uri:oozie:workflow:1.0">
+    <start to="%s"/>
+    %s<kill name="fail"><message>${wf:lastErrorNode()}: ${wf:errorMessage(wf:lastErrorNode())}</message></kill>
+    <end name="end"/>
+    </workflow-app>
+    """
         .formatted(start, nodes);
   }
 

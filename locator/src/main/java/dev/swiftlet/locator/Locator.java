@@ -65,11 +65,10 @@ final class Locator {
     Sighting seen = access.check(token, account, container, name);
     return store
         .find(account, container, name, seen)
-        .orElseThrow(
-            () ->
-                new Refusal(
-                    404,
-                    "The object has just changed, or is not in the locator's zone. Tenants need"
-                        + " rgw_swift_account_in_url."));
+        .orElseThrow(() ->
+            new Refusal(
+                404,
+                "The object has just changed, or is not in the locator's zone. Tenants need"
+                    + " rgw_swift_account_in_url."));
   }
 }

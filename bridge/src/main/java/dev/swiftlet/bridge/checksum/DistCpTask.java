@@ -60,9 +60,8 @@ final class DistCpTask {
 
   private static boolean isIn(String... methods) {
     return Arrays.stream(new Throwable().getStackTrace())
-        .anyMatch(
-            frame ->
-                frame.getClassName().startsWith(PACKAGE)
-                    && Arrays.asList(methods).contains(frame.getMethodName()));
+        .anyMatch(frame ->
+            frame.getClassName().startsWith(PACKAGE)
+                && Arrays.asList(methods).contains(frame.getMethodName()));
   }
 }

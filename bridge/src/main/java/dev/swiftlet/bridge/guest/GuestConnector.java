@@ -25,14 +25,13 @@ public final class GuestConnector implements Connector {
             getClass().getClassLoader(),
             new Class<?>[] {type},
             (proxy, method, arguments) ->
-                login.run(
-                    () -> {
-                      try {
-                        return method.invoke(remote, arguments);
-                      } catch (InvocationTargetException e) {
-                        throw e.getCause();
-                      }
-                    }));
+                login.run(() -> {
+                  try {
+                    return method.invoke(remote, arguments);
+                  } catch (InvocationTargetException e) {
+                    throw e.getCause();
+                  }
+                }));
   }
 
   private static Remote reach(Cluster cluster, ClientSettings settings) throws IOException {

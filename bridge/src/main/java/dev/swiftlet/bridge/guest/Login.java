@@ -8,6 +8,7 @@ import dev.swiftlet.bridge.link.Cluster;
 import dev.swiftlet.bridge.link.Version;
 import java.io.IOException;
 import java.security.PrivilegedAction;
+import java.util.function.Supplier;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.security.AccessControlException;
 import org.apache.hadoop.security.UserGroupInformation;
@@ -56,15 +57,19 @@ final class Login {
 
   /** Runs the action as this user. Hadoop's own way of doing so logs or wraps each failure. */
   <T> T run(Action<T> action) throws IOException {
-    return user.doAs(
-        (PrivilegedAction<T>)
-            () -> {
-              try {
-                return action.run();
-              } catch (Throwable e) {
-                throw Login.<RuntimeException>unchecked(e);
-              }
-            });
+    // The JDK lets no checked exception through, so the outcome is carried out as a value.
+    PrivilegedAction<Supplier<T>> outcome =
+        () -> {
+          try {
+            T result = action.run();
+            return () -> result;
+          } catch (Throwable e) {
+            return () -> {
+              throw Login.<RuntimeException>unchecked(e);
+            };
+          }
+        };
+    return user.doAs(outcome).get();
   }
 
   @SuppressWarnings("unchecked") // The cast only hides the type from the compiler; run declares it.

@@ -9,9 +9,7 @@ import dev.swiftlet.bridge.link.Version;
 import dev.swiftlet.bridge.link.WrongVersionException;
 import java.io.IOException;
 import java.lang.reflect.Method;
-import java.security.AccessController;
 import java.util.Collections;
-import javax.security.auth.Subject;
 import org.apache.hadoop.fs.FileSystem.Statistics;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +20,6 @@ final class Connection {
   final Identity identity;
 
   Connection(Cluster cluster, Statistics statistics) throws IOException {
-    requireUsableJava();
     identity = new Identity(cluster);
     border = Border.to(cluster);
     try {
@@ -87,19 +84,6 @@ final class Connection {
       return e.certain ? e.likely : null;
     } catch (IOException e) {
       return null;
-    }
-  }
-
-  /** The embedded clients find their user in a way that Java 23 turned off and 24 removed. */
-  private static void requireUsableJava() throws IOException {
-    try {
-      Subject.getSubject(AccessController.getContext());
-    } catch (UnsupportedOperationException e) {
-      throw new IOException(
-          "The bridge's HDFS clients run on Java 8 to 22, and this is Java "
-              + System.getProperty("java.version")
-              + ".",
-          e);
     }
   }
 }

@@ -3,8 +3,7 @@ package dev.swiftlet.bridge.host;
 import dev.swiftlet.bridge.link.Caller;
 import dev.swiftlet.bridge.link.Cluster;
 import java.io.IOException;
-import java.security.AccessController;
-import java.security.PrivilegedAction;
+import java.lang.reflect.Method;
 import java.util.List;
 import javax.security.auth.Subject;
 import org.apache.hadoop.io.Text;
@@ -27,16 +26,23 @@ final class Identity {
   }
 
   Caller caller() throws IOException {
-    Subject kerberos =
-        real.hasKerberosCredentials()
-            ? real.doAs(
-                (PrivilegedAction<Subject>) () -> Subject.getSubject(AccessController.getContext()))
-            : null;
+    Subject kerberos = real.hasKerberosCredentials() ? subjectOf(real) : null;
     boolean impersonated =
         user.getRealUser() != null
             || (kerberos == null
                 && !user.getUserName().equals(UserGroupInformation.getLoginUser().getUserName()));
     return new Caller(user.getShortUserName(), impersonated, kerberos, token());
+  }
+
+  /** The JDK has no call for this that both Java 8 and Java 25 answer. */
+  private static Subject subjectOf(UserGroupInformation user) throws IOException {
+    try {
+      Method getSubject = UserGroupInformation.class.getDeclaredMethod("getSubject");
+      getSubject.setAccessible(true);
+      return (Subject) getSubject.invoke(user);
+    } catch (ReflectiveOperationException e) {
+      throw new IOException("Cannot read the Kerberos credentials of " + user, e);
+    }
   }
 
   /** The host renews a keytab login when its own RPCs need it, and ours are not its own. */

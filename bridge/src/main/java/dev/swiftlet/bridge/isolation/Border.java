@@ -55,13 +55,12 @@ public final class Border {
   }
 
   public Connector connector() throws IOException {
-    return call(
-        () ->
-            guest
-                .loadClass("dev.swiftlet.bridge.guest.GuestConnector")
-                .asSubclass(Connector.class)
-                .getConstructor()
-                .newInstance());
+    return call(() ->
+        guest
+            .loadClass("dev.swiftlet.bridge.guest.GuestConnector")
+            .asSubclass(Connector.class)
+            .getConstructor()
+            .newInstance());
   }
 
   public <T> T call(Call<T> call) throws IOException {
@@ -79,11 +78,10 @@ public final class Border {
   }
 
   public void run(Step step) throws IOException {
-    call(
-        () -> {
-          step.run();
-          return step;
-        });
+    call(() -> {
+      step.run();
+      return step;
+    });
   }
 
   /** The connection, with each of its calls shown to the observer and sent across this border. */

@@ -1,7 +1,5 @@
 package dev.swiftlet.bridge.isolation;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import dev.swiftlet.bridge.link.Version;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
@@ -12,6 +10,8 @@ import java.util.Collections;
 import java.util.Enumeration;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import org.apache.hadoop.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class ClientLoader extends ClassLoader {
   private static final String CLIENTS = "META-INF/swiftlet-bridge/";
+  private static final Pattern OUTDATED =
+      Pattern.compile(".*\\.(UserGroupInformation|KerberosAuthenticator|CryptoStreamUtils)");
   private static final ClassLoader HOST = ClientLoader.class.getClassLoader();
 
   static {
@@ -66,17 +68,18 @@ final class ClientLoader extends ClassLoader {
         name -> definePackage(name, null, null, null, null, null, null, null));
   }
 
-  /**
-   * Hadoop 2 frees the buffers of encrypted streams through JDK internals that Java 9 took away.
-   * With a type of the same name length in its {@code instanceof}, the garbage collector does it.
-   */
-  private byte[] mend(String name, byte[] code) {
-    if (version != Version.HDFS2 || !name.equals("org.apache.hadoop.crypto.CryptoStreamUtils")) {
+  /** The mender is a guest, so that the host does not see its bytecode library. */
+  @SuppressWarnings("unchecked")
+  private byte[] mend(String name, byte[] code) throws ClassNotFoundException {
+    if (version == Version.HDFS3 || !OUTDATED.matcher(name).matches()) {
       return code;
     }
-    return new String(code, ISO_8859_1)
-        .replace("sun/nio/ch/DirectBuffer", "java/lang/AutoCloseable")
-        .getBytes(ISO_8859_1);
+    try {
+      Object mender = loadClass("dev.swiftlet.bridge.guest.Mender").getConstructor().newInstance();
+      return ((UnaryOperator<byte[]>) mender).apply(code);
+    } catch (ReflectiveOperationException e) {
+      throw new ClassNotFoundException(name, e);
+    }
   }
 
   @Override

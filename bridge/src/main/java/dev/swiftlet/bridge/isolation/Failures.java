@@ -1,6 +1,7 @@
 package dev.swiftlet.bridge.isolation;
 
 import java.io.IOException;
+import java.util.Objects;
 import org.apache.hadoop.fs.ChecksumException;
 import org.apache.hadoop.ipc.RemoteException;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +31,7 @@ final class Failures {
       return null;
     }
     Throwable cause = translate(failure.getCause(), causes - 1);
-    if (!isGuests(failure.getClass()) && cause == failure.getCause()) {
+    if (!isGuests(failure.getClass()) && Objects.equals(cause, failure.getCause())) {
       return failure;
     }
     Throwable own = rebuild(failure);

@@ -36,15 +36,9 @@ public final class ClusterCommand {
   void list(@Mixin Output output) throws IOException, InterruptedException {
     List<ClusterStatus> all = Workspace.current().clusters().list();
     Table table = new Table("NAME", "STATE", "ENGINE", "PROVIDER", "WORKERS", "CREATED");
-    all.forEach(
-        one ->
-            table.row(
-                one.name(),
-                one.state(),
-                one.engine(),
-                one.provider(),
-                one.workers(),
-                one.created()));
+    all.forEach(one ->
+        table.row(
+            one.name(), one.state(), one.engine(), one.provider(), one.workers(), one.created()));
     output.print(all, table::toString);
   }
 

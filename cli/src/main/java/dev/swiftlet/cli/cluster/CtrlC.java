@@ -15,14 +15,13 @@ public final class CtrlC {
     CompletableFuture<Void> ended = new CompletableFuture<>();
     Runtime.getRuntime()
         .addShutdownHook(
-            new Thread(
-                () -> {
-                  if (!ended.isDone()) {
-                    System.err.println("Interrupted. Cleaning up.");
-                    worker.interrupt();
-                    ended.join();
-                  }
-                }));
+            new Thread(() -> {
+              if (!ended.isDone()) {
+                System.err.println("Interrupted. Cleaning up.");
+                worker.interrupt();
+                ended.join();
+              }
+            }));
     try {
       work.run();
     } catch (InterruptedException signalled) {

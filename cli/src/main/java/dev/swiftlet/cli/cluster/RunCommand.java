@@ -49,17 +49,16 @@ final class RunCommand implements Callable<Integer> {
   public Integer call() throws IOException, InterruptedException {
     checkUsage();
     JobCommand command = JobCommand.parse(words.subList(isTransient ? 0 : 1, words.size()));
-    CtrlC.interrupts(
-        () -> {
-          // With --json, standard output is kept for the job's record.
-          job = accept(command).run(output.isJson() ? System.err : System.out, System.err);
-          if (job.error() != null) {
-            output.progress("swiftlet: " + job.error().replaceAll("\\s*\\R\\s*", " "));
-          }
-          if (output.isJson()) {
-            output.print(job, job::id);
-          }
-        });
+    CtrlC.interrupts(() -> {
+      // With --json, standard output is kept for the job's record.
+      job = accept(command).run(output.isJson() ? System.err : System.out, System.err);
+      if (job.error() != null) {
+        output.progress("swiftlet: " + job.error().replaceAll("\\s*\\R\\s*", " "));
+      }
+      if (output.isJson()) {
+        output.print(job, job::id);
+      }
+    });
     int exitCode = Objects.requireNonNullElse(job.exitCode(), 1);
     if (exitCode != 0 && job.state() == Job.State.FAILED && job.error() == null) {
       output.progress("swiftlet: The job failed with code " + exitCode + ". See " + job.logs());

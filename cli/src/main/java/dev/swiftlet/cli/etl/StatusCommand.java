@@ -32,13 +32,12 @@ final class StatusCommand implements Callable<Integer> {
     }
     List<RunState> runs = store.list();
     Table table = new Table("RUN", "STATE", "STARTED", "PERIOD");
-    runs.forEach(
-        run ->
-            table.row(
-                run.id(),
-                run.status(),
-                run.started().truncatedTo(ChronoUnit.SECONDS),
-                Objects.toString(run.period(), "")));
+    runs.forEach(run ->
+        table.row(
+            run.id(),
+            run.status(),
+            run.started().truncatedTo(ChronoUnit.SECONDS),
+            Objects.toString(run.period(), "")));
     output.print(
         runs,
         () ->

@@ -31,23 +31,21 @@ public final class ServeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    CtrlC.interrupts(
-        () -> {
-          try (WebServer server = WebServer.start(Workspace.current(), port)) {
-            output.print(
-                Map.of("url", server.url(), "token", server.token()), () -> describe(server));
-            new CountDownLatch(1).await();
-          }
-        });
+    CtrlC.interrupts(() -> {
+      try (WebServer server = WebServer.start(Workspace.current(), port)) {
+        output.print(Map.of("url", server.url(), "token", server.token()), () -> describe(server));
+        new CountDownLatch(1).await();
+      }
+    });
     return 0;
   }
 
   private static String describe(WebServer server) {
     return """
-        Dashboard: %1$s#token=%2$s
-        API:       %1$sopenapi.yaml
-        Token:     %2$s
-        """
+    Dashboard: %1$s#token=%2$s
+    API:       %1$sopenapi.yaml
+    Token:     %2$s
+    """
         .formatted(server.url(), server.token());
   }
 }

@@ -206,7 +206,7 @@ public final class Gateways {
         hosts.add(
             new HttpHost(named.getSchemeName(), address, named.getHostName(), named.getPort()));
       }
-      return hosts;
+      return List.copyOf(hosts);
     } catch (UnknownHostException e) {
       // The request meets the same failure, and goes through the retry loop with it.
       return List.of(named);

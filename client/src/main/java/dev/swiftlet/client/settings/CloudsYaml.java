@@ -91,12 +91,11 @@ final class CloudsYaml {
     (merged.isMap() ? List.of(merged) : merged.items()).forEach(base -> flatten(base, into));
     cloud
         .fields()
-        .forEach(
-            (key, value) -> {
-              if (!value.text().matches("|~|null")) {
-                into.put(key.replace('-', '_'), value.text());
-              }
-            });
+        .forEach((key, value) -> {
+          if (!value.text().matches("|~|null")) {
+            into.put(key.replace('-', '_'), value.text());
+          }
+        });
     if (cloud.get("auth").isMap()) {
       flatten(cloud.get("auth"), into);
     }

@@ -56,9 +56,8 @@ public final class ServiceSettings {
 
   public String require(ServiceKey key) throws BadSettingException {
     return get(key)
-        .orElseThrow(
-            () ->
-                new BadSettingException("Cannot log in to " + name + ": set " + label(key) + "."));
+        .orElseThrow(() ->
+            new BadSettingException("Cannot log in to " + name + ": set " + label(key) + "."));
   }
 
   public boolean isTrue(ServiceKey key) throws BadSettingException {

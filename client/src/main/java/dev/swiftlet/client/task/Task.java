@@ -18,23 +18,21 @@ public final class Task<T> {
 
   public static <T> Task<T> start(Io.Call<T> work) {
     Task<T> task = new Task<>();
-    Threads.execute(
-        () -> {
-          try {
-            task.result.complete(work.call());
-          } catch (Throwable failure) {
-            task.result.completeExceptionally(failure);
-          }
-        });
+    Threads.execute(() -> {
+      try {
+        task.result.complete(work.call());
+      } catch (Throwable failure) {
+        task.result.completeExceptionally(failure);
+      }
+    });
     return task;
   }
 
   public static Task<Boolean> run(Io.Action work) {
-    return start(
-        () -> {
-          work.run();
-          return true;
-        });
+    return start(() -> {
+      work.run();
+      return true;
+    });
   }
 
   public static <T> Task<T> done(T value) {

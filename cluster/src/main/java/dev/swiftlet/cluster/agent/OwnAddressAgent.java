@@ -1,7 +1,22 @@
 package dev.swiftlet.cluster.agent;
 
+import static java.lang.constant.ConstantDescs.CD_String;
+import static java.lang.constant.ConstantDescs.CD_boolean;
+import static java.lang.constant.ConstantDescs.CD_int;
+import static java.lang.constant.ConstantDescs.CD_void;
+import static java.lang.constant.ConstantDescs.INIT_NAME;
 import static java.util.Objects.requireNonNull;
 
+import java.lang.classfile.ClassFile;
+import java.lang.classfile.ClassTransform;
+import java.lang.classfile.CodeBuilder;
+import java.lang.classfile.CodeModel;
+import java.lang.classfile.Label;
+import java.lang.classfile.MethodBuilder;
+import java.lang.classfile.MethodElement;
+import java.lang.classfile.MethodModel;
+import java.lang.constant.ClassDesc;
+import java.lang.constant.MethodTypeDesc;
 import java.lang.instrument.ClassFileTransformer;
 import java.lang.instrument.Instrumentation;
 import java.lang.instrument.UnmodifiableClassException;
@@ -9,12 +24,6 @@ import java.net.InetAddress;
 import java.security.ProtectionDomain;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassVisitor;
-import org.objectweb.asm.ClassWriter;
-import org.objectweb.asm.Label;
-import org.objectweb.asm.MethodVisitor;
-import org.objectweb.asm.Opcodes;
 
 /**
  * A Java agent that keeps each JVM of a node on the node's own address.
@@ -28,11 +37,11 @@ public final class OwnAddressAgent implements ClassFileTransformer {
   /** The environment variable with the node's IPv4 address. */
   public static final String ADDRESS = "SWIFTLET_ADDRESS";
 
-  private static final String INET = "java/net/InetAddress";
-  private static final String INET_SOCKET = "java/net/InetSocketAddress";
-  private static final String SERVER_CHANNEL = "sun/nio/ch/ServerSocketChannelImpl";
+  private static final ClassDesc INET = ClassDesc.of("java.net.InetAddress");
+  private static final ClassDesc INET_SOCKET = ClassDesc.of("java.net.InetSocketAddress");
 
   private final String address;
+  private int patchedMethods;
 
   private OwnAddressAgent(String address) {
     this.address = address;
@@ -40,111 +49,97 @@ public final class OwnAddressAgent implements ClassFileTransformer {
 
   public static void premain(String args, Instrumentation jvm)
       throws ClassNotFoundException, UnmodifiableClassException {
-    Class<?>[] targets = {
-      InetAddress.class, Class.forName(SERVER_CHANNEL.replace('/', '.'), false, null)
-    };
+    Class<?> serverChannel = Class.forName("sun.nio.ch.ServerSocketChannelImpl", false, null);
     OwnAddressAgent agent = new OwnAddressAgent(requireNonNull(System.getenv(ADDRESS), ADDRESS));
     jvm.addTransformer(agent, true);
-    jvm.retransformClasses(targets);
+    jvm.retransformClasses(InetAddress.class, serverChannel);
     jvm.removeTransformer(agent);
+    // The JVM ignores a transformer's failure, and a later Java may rename its private methods.
+    if (agent.patchedMethods != 3) {
+      throw new IllegalStateException(
+          "Cannot keep Java " + Runtime.version() + " on the node's address. Use Java 25.");
+    }
   }
 
   @Override
   public byte @Nullable [] transform(
-      ClassLoader loader, String type, Class<?> loaded, ProtectionDomain domain, byte[] code) {
-    if (!INET.equals(type) && !SERVER_CHANNEL.equals(type)) {
+      ClassLoader loader,
+      String type,
+      @Nullable Class<?> retransformed,
+      ProtectionDomain domain,
+      byte[] code) {
+    if (retransformed == null) {
       return null;
     }
-    ClassReader reader = new ClassReader(code);
-    ClassWriter writer = new ClassWriter(reader, ClassWriter.COMPUTE_MAXS);
-    reader.accept(
-        new ClassVisitor(Opcodes.ASM9, writer) {
-          @Override
-          public MethodVisitor visitMethod(
-              int access, String name, String descriptor, String signature, String[] thrown) {
-            MethodVisitor method = super.visitMethod(access, name, descriptor, signature, thrown);
-            return switch (name) {
-              case "netBind" -> prefixed(method, OwnAddressAgent.this::replaceWildcard);
-              case "getHostFromNameService" ->
-                  prefixed(method, OwnAddressAgent.this::skipReverseLookup);
-              case "getLocalHost" -> prefixed(method, (code, body) -> returnOwnAddress(code));
-              default -> method;
-            };
-          }
-        },
-        0);
-    return writer.toByteArray();
+    // The table of local variables would still name those of code that can no longer be reached.
+    ClassFile files = ClassFile.of(ClassFile.DebugElementsOption.DROP_DEBUG);
+    return files.transformClass(files.parse(code), ClassTransform.transformingMethods(this::patch));
   }
 
-  /** Puts code before a method's body. The label that it is given stands for that body. */
-  private static MethodVisitor prefixed(
-      MethodVisitor method, BiConsumer<MethodVisitor, Label> prefix) {
-    return new MethodVisitor(Opcodes.ASM9, method) {
-      @Override
-      public void visitCode() {
-        super.visitCode();
-        Label body = new Label();
-        prefix.accept(method, body);
-        method.visitLabel(body);
-        method.visitFrame(Opcodes.F_SAME, 0, null, 0, null);
-        method.visitInsn(Opcodes.NOP);
+  private void patch(MethodBuilder method, MethodElement part) {
+    if (part instanceof CodeModel original) {
+      var prefix = prefixOf(original.parent().orElseThrow());
+      if (prefix != null) {
+        method.withCode(code -> prefixed(code, prefix, original));
+        patchedMethods++;
+        return;
       }
+    }
+    method.with(part);
+  }
+
+  /** The code to put before a method's body. The label that it is given stands for that body. */
+  private @Nullable BiConsumer<CodeBuilder, Label> prefixOf(MethodModel method) {
+    return switch (method.methodName().stringValue()) {
+      case "netBind" -> this::replaceWildcard;
+      case "getHostFromNameService" -> this::skipReverseLookup;
+      case "getLocalHost" -> (code, _) -> returnOwnAddress(code);
+      default -> null;
     };
   }
 
+  private static void prefixed(
+      CodeBuilder code, BiConsumer<CodeBuilder, Label> prefix, CodeModel original) {
+    Label body = code.newLabel();
+    prefix.accept(code, body);
+    code.labelBinding(body);
+    original.forEach(code);
+  }
+
   /** {@code if (local is a wildcard) local = new InetSocketAddress(address, local.getPort());} */
-  private void replaceWildcard(MethodVisitor code, Label body) {
-    code.visitVarInsn(Opcodes.ALOAD, 1);
-    code.visitTypeInsn(Opcodes.INSTANCEOF, INET_SOCKET);
-    code.visitJumpInsn(Opcodes.IFEQ, body);
-    callOnLocal(code, "isUnresolved", "()Z");
-    code.visitJumpInsn(Opcodes.IFNE, body);
-    callOnLocal(code, "getAddress", "()Ljava/net/InetAddress;");
-    call(code, INET, "isAnyLocalAddress", "()Z");
-    code.visitJumpInsn(Opcodes.IFEQ, body);
-    code.visitTypeInsn(Opcodes.NEW, INET_SOCKET);
-    code.visitInsn(Opcodes.DUP);
-    code.visitLdcInsn(address);
-    callOnLocal(code, "getPort", "()I");
-    code.visitMethodInsn(
-        Opcodes.INVOKESPECIAL, INET_SOCKET, "<init>", "(Ljava/lang/String;I)V", false);
-    code.visitVarInsn(Opcodes.ASTORE, 1);
+  private void replaceWildcard(CodeBuilder code, Label body) {
+    code.aload(1).instanceOf(INET_SOCKET).ifeq(body);
+    callOnLocal(code, "isUnresolved", CD_boolean).ifne(body);
+    callOnLocal(code, "getAddress", INET)
+        .invokevirtual(INET, "isAnyLocalAddress", MethodTypeDesc.of(CD_boolean))
+        .ifeq(body);
+    code.new_(INET_SOCKET).dup().ldc(address);
+    callOnLocal(code, "getPort", CD_int)
+        .invokespecial(INET_SOCKET, INIT_NAME, MethodTypeDesc.of(CD_void, CD_String, CD_int))
+        .astore(1);
   }
 
   /** {@code if (peer is on the cluster's network) return peer.getHostAddress();} */
-  private void skipReverseLookup(MethodVisitor code, Label body) {
-    loadPeerAsText(code);
-    code.visitLdcInsn(address.substring(0, address.lastIndexOf('.') + 1));
-    call(code, "java/lang/String", "startsWith", "(Ljava/lang/String;)Z");
-    code.visitJumpInsn(Opcodes.IFEQ, body);
-    loadPeerAsText(code);
-    code.visitInsn(Opcodes.ARETURN);
+  private void skipReverseLookup(CodeBuilder code, Label body) {
+    loadPeerAsText(code)
+        .ldc(address.substring(0, address.lastIndexOf('.') + 1))
+        .invokevirtual(CD_String, "startsWith", MethodTypeDesc.of(CD_boolean, CD_String))
+        .ifeq(body);
+    loadPeerAsText(code).areturn();
   }
 
   /** {@code return InetAddress.getByName(address);} */
-  private void returnOwnAddress(MethodVisitor code) {
-    code.visitLdcInsn(address);
-    code.visitMethodInsn(
-        Opcodes.INVOKESTATIC,
-        INET,
-        "getByName",
-        "(Ljava/lang/String;)Ljava/net/InetAddress;",
-        false);
-    code.visitInsn(Opcodes.ARETURN);
+  private void returnOwnAddress(CodeBuilder code) {
+    code.ldc(address).invokestatic(INET, "getByName", MethodTypeDesc.of(INET, CD_String)).areturn();
   }
 
-  private static void loadPeerAsText(MethodVisitor code) {
-    code.visitVarInsn(Opcodes.ALOAD, 0);
-    call(code, INET, "getHostAddress", "()Ljava/lang/String;");
+  private static CodeBuilder loadPeerAsText(CodeBuilder code) {
+    return code.aload(0).invokevirtual(INET, "getHostAddress", MethodTypeDesc.of(CD_String));
   }
 
-  private static void callOnLocal(MethodVisitor code, String name, String descriptor) {
-    code.visitVarInsn(Opcodes.ALOAD, 1);
-    code.visitTypeInsn(Opcodes.CHECKCAST, INET_SOCKET);
-    call(code, INET_SOCKET, name, descriptor);
-  }
-
-  private static void call(MethodVisitor code, String owner, String name, String descriptor) {
-    code.visitMethodInsn(Opcodes.INVOKEVIRTUAL, owner, name, descriptor, false);
+  private static CodeBuilder callOnLocal(CodeBuilder code, String name, ClassDesc result) {
+    return code.aload(1)
+        .checkcast(INET_SOCKET)
+        .invokevirtual(INET_SOCKET, name, MethodTypeDesc.of(result));
   }
 }

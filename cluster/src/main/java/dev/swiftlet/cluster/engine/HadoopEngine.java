@@ -114,17 +114,15 @@ final class HadoopEngine implements Engine {
     return master
         .getJson(
             web(HadoopSettings.YARN_WEB) + "/ws/v1/cluster/nodes?states=RUNNING,DECOMMISSIONING")
-        .map(
-            answer -> {
-              Map<String, DaemonState> states = new HashMap<>();
-              for (JsonNode node : answer.at("/nodes/node")) {
-                boolean running = node.path("state").asText().equals("RUNNING");
-                states.put(
-                    node.path("nodeHostName").asText(),
-                    running ? DaemonState.UP : DaemonState.LEAVING);
-              }
-              return states;
-            });
+        .map(answer -> {
+          Map<String, DaemonState> states = new HashMap<>();
+          for (JsonNode node : answer.at("/nodes/node")) {
+            boolean running = node.path("state").asText().equals("RUNNING");
+            states.put(
+                node.path("nodeHostName").asText(), running ? DaemonState.UP : DaemonState.LEAVING);
+          }
+          return states;
+        });
   }
 
   @Override
@@ -140,31 +138,29 @@ final class HadoopEngine implements Engine {
             + master.control("hadoop", "org.apache.hadoop.hdfs.tools.DFSAdmin", "-refreshNodes"));
 
     progress.accept("Waiting for the jobs that use them.");
-    Poll.until(
-        () -> {
-          Set<String> active =
-              nodeManagers(master).orElseThrow(() -> silent("ResourceManager")).keySet();
-          return hosts.stream().noneMatch(active::contains);
-        });
+    Poll.until(() -> {
+      Set<String> active =
+          nodeManagers(master).orElseThrow(() -> silent("ResourceManager")).keySet();
+      return hosts.stream().noneMatch(active::contains);
+    });
 
     progress.accept("Waiting for HDFS to copy their blocks.");
     String configured = cluster.template().settings().get("dfs.replication");
     int replication =
         configured == null ? HadoopSettings.REPLICATION : Integer.parseInt(configured.strip());
-    Poll.until(
-        () -> {
-          Hdfs now = hdfs(master).orElseThrow(() -> silent("NameNode"));
-          boolean someAreDown =
-              leaving.stream()
-                  .anyMatch(
-                      node -> stores(node) && now.state(cluster.address(node)) == DaemonState.DOWN);
-          if (someAreDown && now.missingBlocks() > 0) {
-            throw new IOException(
-                "HDFS misses %d blocks, which may lie on a worker that is down, so no worker was removed. Restart that worker, or delete the damaged files."
-                    .formatted(now.missingBlocks()));
-          }
-          return hosts.stream().allMatch(host -> now.isDrained(host, replication));
-        });
+    Poll.until(() -> {
+      Hdfs now = hdfs(master).orElseThrow(() -> silent("NameNode"));
+      boolean someAreDown =
+          leaving.stream()
+              .anyMatch(
+                  node -> stores(node) && now.state(cluster.address(node)) == DaemonState.DOWN);
+      if (someAreDown && now.missingBlocks() > 0) {
+        throw new IOException(
+            "HDFS misses %d blocks, which may lie on a worker that is down, so no worker was removed. Restart that worker, or delete the damaged files."
+                .formatted(now.missingBlocks()));
+      }
+      return hosts.stream().allMatch(host -> now.isDrained(host, replication));
+    });
   }
 
   private static IOException silent(String daemon) {

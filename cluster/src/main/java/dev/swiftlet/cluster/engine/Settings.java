@@ -24,15 +24,14 @@ final class Settings {
   Map<String, String> files() throws IOException {
     Map<String, Configuration> sites = new TreeMap<>();
     StringBuilder spark = new StringBuilder();
-    values.forEach(
-        (key, value) -> {
-          if (key.startsWith("spark.")) {
-            String escaped = value.replace("\\", "\\\\").replace("\"", "\\\"");
-            spark.append("\"-D").append(key).append('=').append(escaped).append("\"\n");
-          } else {
-            sites.computeIfAbsent(fileOf(key), file -> new Configuration(false)).set(key, value);
-          }
-        });
+    values.forEach((key, value) -> {
+      if (key.startsWith("spark.")) {
+        String escaped = value.replace("\\", "\\\\").replace("\"", "\\\"");
+        spark.append("\"-D").append(key).append('=').append(escaped).append("\"\n");
+      } else {
+        sites.computeIfAbsent(fileOf(key), file -> new Configuration(false)).set(key, value);
+      }
+    });
     Map<String, String> files = new TreeMap<>(Map.of("spark.options", spark.toString()));
     for (Map.Entry<String, Configuration> site : sites.entrySet()) {
       StringWriter xml = new StringWriter();

@@ -86,25 +86,24 @@ public final class JobRun {
       progress.accept("Running job " + job.id() + " on " + cluster + ".");
       exitCode = launcher.run(out, err, log);
     } finally {
-      Work.uninterrupted(
-          () -> {
-            attempt("stop the job", () -> launcher.stop(!Objects.equals(exitCode, 0)), progress);
-            if (transientCluster != null || !Objects.equals(exitCode, 0)) {
-              attempt(
-                  "save the logs",
-                  () -> NodeLogs.save(clusters.usable(job.cluster()), provider, job, progress),
-                  progress);
-            }
-            if (command.kind() == JobCommand.Kind.ETL && !provider.isLocal()) {
-              attempt(
-                  "save the ETL run",
-                  () -> NodeLogs.saveEtlRuns(provider.shell(cluster, Node.MASTER), store.home()),
-                  progress);
-            }
-            if (transientCluster != null) {
-              deleteCluster(progress);
-            }
-          });
+      Work.uninterrupted(() -> {
+        attempt("stop the job", () -> launcher.stop(!Objects.equals(exitCode, 0)), progress);
+        if (transientCluster != null || !Objects.equals(exitCode, 0)) {
+          attempt(
+              "save the logs",
+              () -> NodeLogs.save(clusters.usable(job.cluster()), provider, job, progress),
+              progress);
+        }
+        if (command.kind() == JobCommand.Kind.ETL && !provider.isLocal()) {
+          attempt(
+              "save the ETL run",
+              () -> NodeLogs.saveEtlRuns(provider.shell(cluster, Node.MASTER), store.home()),
+              progress);
+        }
+        if (transientCluster != null) {
+          deleteCluster(progress);
+        }
+      });
     }
   }
 

@@ -62,11 +62,10 @@ public final class JobStore {
     // In this order, a job that ends in between is not taken for lost.
     boolean isAttended = Lease.isHeld(dir.resolve(LOCK));
     return Json.read(dir.resolve(RECORD), Job.class)
-        .map(
-            job ->
-                job.state() == Job.State.RUNNING && !isAttended
-                    ? job.ended(Job.State.LOST, null, null)
-                    : job);
+        .map(job ->
+            job.state() == Job.State.RUNNING && !isAttended
+                ? job.ended(Job.State.LOST, null, null)
+                : job);
   }
 
   /** The job's log files, by their paths within its directory. */

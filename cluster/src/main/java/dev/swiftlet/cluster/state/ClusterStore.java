@@ -38,10 +38,9 @@ public final class ClusterStore {
 
   public Cluster get(String name) throws IOException {
     return Json.read(dir(name).resolve(RECORD), Cluster.class)
-        .orElseThrow(
-            () ->
-                Refusal.notFound(
-                    "There is no cluster '" + name + "'. 'swiftlet cluster list' shows them."));
+        .orElseThrow(() ->
+            Refusal.notFound(
+                "There is no cluster '" + name + "'. 'swiftlet cluster list' shows them."));
   }
 
   /** Records a new cluster, which is locked until the lease is closed. */
@@ -67,11 +66,10 @@ public final class ClusterStore {
   /** Keeps other commands from changing the cluster. */
   public Lease lock(String name) throws IOException, InterruptedException {
     return Lease.take(dir(get(name)).resolve(LOCK))
-        .orElseThrow(
-            () ->
-                Refusal.conflict(
-                    "Another command is changing the cluster '%s'. Wait for it, or stop it."
-                        .formatted(name)));
+        .orElseThrow(() ->
+            Refusal.conflict(
+                "Another command is changing the cluster '%s'. Wait for it, or stop it."
+                    .formatted(name)));
   }
 
   public boolean isLocked(Cluster cluster) throws IOException {

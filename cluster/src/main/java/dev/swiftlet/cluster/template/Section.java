@@ -99,7 +99,7 @@ final class Section {
     for (Node item : sequence.getValue()) {
       items.add(scalar(key, item));
     }
-    return items;
+    return List.copyOf(items);
   }
 
   Refusal refusal(String key, String problem) {

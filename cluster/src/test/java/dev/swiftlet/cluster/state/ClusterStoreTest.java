@@ -35,7 +35,7 @@ class ClusterStoreTest {
   @Test
   void aClaimedClusterIsPrivateLockedAndTaken(@TempDir Path dir) throws Exception {
     ClusterStore store = new ClusterStore(dir);
-    try (Lease unused = store.claim(cluster("a"))) {
+    try (Lease _ = store.claim(cluster("a"))) {
       assertThat(store.isLocked(cluster("a"))).isTrue();
       assertThatThrownBy(() -> store.lock("a")).hasMessageContaining("Another command");
     }

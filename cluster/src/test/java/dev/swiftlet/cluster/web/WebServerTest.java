@@ -76,9 +76,8 @@ class WebServerTest {
     for (Map.Entry<String, JsonNode> path : description().get("paths").properties()) {
       path.getValue().properties().stream()
           .filter(entry -> entry.getValue().has("responses"))
-          .forEach(
-              entry ->
-                  described.add(entry.getKey().toUpperCase(Locale.ROOT) + " " + path.getKey()));
+          .forEach(entry ->
+              described.add(entry.getKey().toUpperCase(Locale.ROOT) + " " + path.getKey()));
     }
     assertThat(described).isEqualTo(server.routes());
   }
@@ -93,14 +92,11 @@ class WebServerTest {
             "Operation", Operation.class,
             "Shape", Shape.class,
             "EtlRun", EtlRoutes.Summary.class)
-        .forEach(
-            (name, type) ->
-                assertThat(api.at("/components/schemas/" + name + "/properties").properties())
-                    .map(Map.Entry::getKey)
-                    .isEqualTo(
-                        Stream.of(type.getRecordComponents())
-                            .map(field -> field.getName())
-                            .toList()));
+        .forEach((name, type) ->
+            assertThat(api.at("/components/schemas/" + name + "/properties").properties())
+                .map(Map.Entry::getKey)
+                .isEqualTo(
+                    Stream.of(type.getRecordComponents()).map(field -> field.getName()).toList()));
     assertThat(api.findValuesAsText("$ref")).allMatch(ref -> api.at(ref.substring(1)).isObject());
   }
 

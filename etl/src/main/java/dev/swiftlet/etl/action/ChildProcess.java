@@ -68,15 +68,13 @@ final class ChildProcess implements Closeable {
     Optional<Identity> orphan = work.journal().find(KEY, Identity.class);
     if (orphan.isPresent()) {
       ProcessHandle.of(orphan.get().pid())
-          .filter(
-              process ->
-                  process
-                      .info()
-                      .startInstant()
-                      .filter(
-                          start ->
-                              Duration.between(start, orphan.get().started()).abs().toSeconds() < 2)
-                      .isPresent())
+          .filter(process ->
+              process
+                  .info()
+                  .startInstant()
+                  .filter(start ->
+                      Duration.between(start, orphan.get().started()).abs().toSeconds() < 2)
+                  .isPresent())
           .ifPresent(ChildProcess::end);
       work.journal().remove(KEY);
     }

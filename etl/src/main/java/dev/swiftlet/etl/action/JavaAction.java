@@ -44,16 +44,15 @@ final class JavaAction implements Action {
   private Path writeSettings(ChildProcess child, Work work) throws IOException {
     Configuration conf = new Configuration(false);
     work.ownSettings()
-        .forEach(
-            (key, value) -> {
-              if (definition.secrets().areIn(value)) {
-                String variable = "SWIFTLET_SETTING_" + conf.size();
-                child.environment().put(variable, value);
-                conf.set(key, "${env." + variable + "}");
-              } else {
-                conf.set(key, value);
-              }
-            });
+        .forEach((key, value) -> {
+          if (definition.secrets().areIn(value)) {
+            String variable = "SWIFTLET_SETTING_" + conf.size();
+            child.environment().put(variable, value);
+            conf.set(key, "${env." + variable + "}");
+          } else {
+            conf.set(key, value);
+          }
+        });
     Path file = child.directory().resolve(JavaLauncher.SETTINGS);
     try (OutputStream out = Files.newOutputStream(file)) {
       conf.writeXml(out);

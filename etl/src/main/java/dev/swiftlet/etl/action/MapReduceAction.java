@@ -31,19 +31,17 @@ final class MapReduceAction implements Action {
     element.allowOnly("mapper reducer env");
     element
         .value("mapper")
-        .ifPresent(
-            command -> {
-              streaming.put("mapred.mapper.class", "org.apache.hadoop.streaming.PipeMapper");
-              streaming.put("mapred.map.runner.class", "org.apache.hadoop.streaming.PipeMapRunner");
-              streaming.put("stream.map.streamprocessor", URLEncoder.encode(command, UTF_8));
-            });
+        .ifPresent(command -> {
+          streaming.put("mapred.mapper.class", "org.apache.hadoop.streaming.PipeMapper");
+          streaming.put("mapred.map.runner.class", "org.apache.hadoop.streaming.PipeMapRunner");
+          streaming.put("stream.map.streamprocessor", URLEncoder.encode(command, UTF_8));
+        });
     element
         .value("reducer")
-        .ifPresent(
-            command -> {
-              streaming.put("mapred.reducer.class", "org.apache.hadoop.streaming.PipeReducer");
-              streaming.put("stream.reduce.streamprocessor", URLEncoder.encode(command, UTF_8));
-            });
+        .ifPresent(command -> {
+          streaming.put("mapred.reducer.class", "org.apache.hadoop.streaming.PipeReducer");
+          streaming.put("stream.reduce.streamprocessor", URLEncoder.encode(command, UTF_8));
+        });
     streaming.put("stream.addenvironment", String.join(" ", element.values("env")));
     streaming.put("mapreduce.job.output.key.class", "org.apache.hadoop.io.Text");
     streaming.put("mapreduce.job.output.value.class", "org.apache.hadoop.io.Text");

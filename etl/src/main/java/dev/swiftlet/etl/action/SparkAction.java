@@ -56,15 +56,13 @@ final class SparkAction implements Action {
       // The application was written for Spark, not for Hive.
       settings
           .keySet()
-          .removeIf(
-              key ->
-                  key.startsWith("spark.sql.")
-                      && !key.equals("spark.sql.warehouse.dir")
-                      && !definition.properties().containsKey(key));
+          .removeIf(key ->
+              key.startsWith("spark.sql.")
+                  && !key.equals("spark.sql.warehouse.dir")
+                  && !definition.properties().containsKey(key));
       work.ownSettings()
-          .forEach(
-              (key, value) ->
-                  settings.put(key.startsWith("spark.") ? key : "spark.hadoop." + key, value));
+          .forEach((key, value) ->
+              settings.put(key.startsWith("spark.") ? key : "spark.hadoop." + key, value));
       work.engine()
           .shareMetastore(false)
           .forEach((key, value) -> settings.put("spark.hadoop." + key, value));

@@ -46,15 +46,12 @@ final class Cron {
     return Stream.iterate(
             start.truncatedTo(ChronoUnit.DAYS), end::isAfter, day -> day.plus(Duration.ofDays(1)))
         .filter(day -> includes(LocalDate.ofInstant(day, ZoneOffset.UTC)))
-        .flatMap(
-            day ->
-                hours.stream()
-                    .boxed()
-                    .flatMap(
-                        hour ->
-                            minutes.stream()
-                                .mapToObj(
-                                    minute -> day.plus(Duration.ofMinutes(60L * hour + minute)))))
+        .flatMap(day ->
+            hours.stream()
+                .boxed()
+                .flatMap(hour ->
+                    minutes.stream()
+                        .mapToObj(minute -> day.plus(Duration.ofMinutes(60L * hour + minute)))))
         .filter(time -> !time.isBefore(start) && time.isBefore(end));
   }
 

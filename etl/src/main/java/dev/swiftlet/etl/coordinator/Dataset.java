@@ -62,12 +62,11 @@ record Dataset(Element element, Frequency frequency, ZonedDateTime first) {
   private String directory(Instant time, Period period) {
     Map<String, String> parts = new HashMap<>();
     Map.of("YEAR", "uuuu", "MONTH", "MM", "DAY", "dd", "HOUR", "HH", "MINUTE", "mm")
-        .forEach(
-            (name, pattern) ->
-                parts.put(
-                    name,
-                    DateTimeFormatter.ofPattern(pattern, Locale.ROOT)
-                        .format(time.atOffset(ZoneOffset.UTC))));
+        .forEach((name, pattern) ->
+            parts.put(
+                name,
+                DateTimeFormatter.ofPattern(pattern, Locale.ROOT)
+                    .format(time.atOffset(ZoneOffset.UTC))));
     return period.expressions(this, parts).apply(element.child("uri-template").source()).strip();
   }
 }

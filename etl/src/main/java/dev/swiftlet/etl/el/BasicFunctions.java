@@ -84,12 +84,11 @@ public final class BasicFunctions {
 
   public static String toConfigurationStr(Map<String, String> data) {
     return data.entrySet().stream()
-        .map(
-            entry ->
-                "<property><name>%s</name><value>%s</value></property>"
-                    .formatted(
-                        StringEscapeUtils.escapeXml10(entry.getKey()),
-                        StringEscapeUtils.escapeXml10(entry.getValue())))
+        .map(entry ->
+            "<property><name>%s</name><value>%s</value></property>"
+                .formatted(
+                    StringEscapeUtils.escapeXml10(entry.getKey()),
+                    StringEscapeUtils.escapeXml10(entry.getValue())))
         .collect(joining("", "<configuration>", "</configuration>"));
   }
 }

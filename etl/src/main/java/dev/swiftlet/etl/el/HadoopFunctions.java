@@ -21,15 +21,14 @@ public final class HadoopFunctions {
     }
     outcome
         .data()
-        .forEach(
-            (key, value) -> {
-              String[] parts = key.split("\t", 2);
-              if (parts.length == 2) {
-                groups
-                    .computeIfAbsent(parts[0], group -> new HashMap<>())
-                    .put(parts[1], Long.valueOf(value));
-              }
-            });
+        .forEach((key, value) -> {
+          String[] parts = key.split("\t", 2);
+          if (parts.length == 2) {
+            groups
+                .computeIfAbsent(parts[0], group -> new HashMap<>())
+                .put(parts[1], Long.valueOf(value));
+          }
+        });
     return groups;
   }
 }

@@ -60,22 +60,20 @@ public final class Engine implements Closeable {
   /** Takes those of the settings that concern file systems, Spark or the metastore. */
   public void adopt(Map<String, String> settings) {
     log.secrets().learn(settings);
-    settings.forEach(
-        (key, value) -> {
-          if (SHARED.matcher(key).matches()) {
-            shared.put(key, value);
-          }
-        });
+    settings.forEach((key, value) -> {
+      if (SHARED.matcher(key).matches()) {
+        shared.put(key, value);
+      }
+    });
   }
 
   /** Takes from one action's settings what says where the warehouse is, unless the job did. */
   public void adoptWarehouse(Map<String, String> settings) {
-    settings.forEach(
-        (key, value) -> {
-          if (WAREHOUSE.matcher(key).matches()) {
-            shared.putIfAbsent(key, value);
-          }
-        });
+    settings.forEach((key, value) -> {
+      if (WAREHOUSE.matcher(key).matches()) {
+        shared.putIfAbsent(key, value);
+      }
+    });
   }
 
   public Secrets secrets() {
@@ -92,11 +90,9 @@ public final class Engine implements Closeable {
   Map<String, String> withShared(Map<String, String> settings) {
     Map<String, String> all = new LinkedHashMap<>();
     for (Map<String, String> layer : List.of(shared, settings)) {
-      layer.forEach(
-          (key, value) ->
-              all.put(
-                  key.startsWith(HADOOP_PREFIX) ? key.substring(HADOOP_PREFIX.length()) : key,
-                  value));
+      layer.forEach((key, value) ->
+          all.put(
+              key.startsWith(HADOOP_PREFIX) ? key.substring(HADOOP_PREFIX.length()) : key, value));
     }
     return all;
   }
@@ -119,12 +115,11 @@ public final class Engine implements Closeable {
     SerializableConfiguration conf = new SerializableConfiguration(work.conf());
     JavaSparkContext spark = context();
     try (JobWatch watch = new JobWatch(spark.sc(), work.log())) {
-      return watch.during(
-          () ->
-              spark
-                  .parallelize(items, Math.min(most, items.size()))
-                  .map(item -> task.run(item, conf.value(), more -> {}))
-                  .collect());
+      return watch.during(() ->
+          spark
+              .parallelize(items, Math.min(most, items.size()))
+              .map(item -> task.run(item, conf.value(), more -> {}))
+              .collect());
     }
   }
 
@@ -152,12 +147,11 @@ public final class Engine implements Closeable {
       root = SparkSession.builder().sparkContext(spark).enableHiveSupport().getOrCreate();
     }
     SparkSession session = root.newSession();
-    settings.forEach(
-        (key, value) -> {
-          if (!key.startsWith("spark.") || session.conf().isModifiable(key)) {
-            session.sessionState().conf().setConfString(key, value);
-          }
-        });
+    settings.forEach((key, value) -> {
+      if (!key.startsWith("spark.") || session.conf().isModifiable(key)) {
+        session.sessionState().conf().setConfString(key, value);
+      }
+    });
     return session;
   }
 

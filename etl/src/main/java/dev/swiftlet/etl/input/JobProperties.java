@@ -43,9 +43,8 @@ public final class JobProperties {
               .at(entry.start() - counted);
       properties.add(new Source(entry.group(), position));
     }
-    overrides.forEach(
-        (name, value) ->
-            properties.written.put(name, new Source(value, new Position("-D" + name, 1))));
+    overrides.forEach((name, value) ->
+        properties.written.put(name, new Source(value, new Position("-D" + name, 1))));
     Problems problems = new Problems();
     for (String name : properties.written.keySet()) {
       problems.check(() -> properties.expand(name, new ArrayList<>()));
@@ -115,10 +114,9 @@ public final class JobProperties {
   public static String fill(String text, Map<String, String> properties) {
     return REFERENCE
         .matcher(text)
-        .replaceAll(
-            reference ->
-                Matcher.quoteReplacement(
-                    properties.getOrDefault(reference.group(1), reference.group())));
+        .replaceAll(reference ->
+            Matcher.quoteReplacement(
+                properties.getOrDefault(reference.group(1), reference.group())));
   }
 
   /** Adds the defaults of a file's {@code <parameters>}, and insists on those that have none. */

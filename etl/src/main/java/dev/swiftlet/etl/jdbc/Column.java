@@ -49,14 +49,11 @@ public record Column(
   /** The column of that name, in any letter case, or an error that blames the flag. */
   public static Column named(String name, List<Column> columns, String flag) {
     return find(name, columns)
-        .orElseThrow(
-            () ->
-                new BadInput(
-                    "%s names %s, but the columns are: %s."
-                        .formatted(
-                            flag,
-                            name,
-                            columns.stream().map(Column::name).collect(joining(", ")))));
+        .orElseThrow(() ->
+            new BadInput(
+                "%s names %s, but the columns are: %s."
+                    .formatted(
+                        flag, name, columns.stream().map(Column::name).collect(joining(", ")))));
   }
 
   public static Optional<Column> find(String name, List<Column> columns) {

@@ -17,6 +17,11 @@ public enum Dialect {
     @Override
     Connection connect(String url, Properties properties) throws SQLException {
       properties.setProperty("allowLocalInfile", "false");
+      // The driver insists on verified TLS, which a connection within the machine does not need.
+      if (url.matches(
+          "(?i)jdbc:\\w+://(localhost|127[.\\d]+|\\[::1])(:\\d+)?/(?!.*[?&]\\w*ssl).*")) {
+        properties.setProperty("sslMode", "disable");
+      }
       Connection connection =
           new org.mariadb.jdbc.Driver()
               .connect(url.replaceFirst("^jdbc:mysql:", "jdbc:mariadb:"), properties);

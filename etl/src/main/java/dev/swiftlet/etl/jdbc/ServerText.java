@@ -56,17 +56,17 @@ public final class ServerText implements Codec<ServerText.Value> {
   }
 
   @Override
-  public void encodeText(Writer out, Context context, Object value, Calendar zone, Long length) {
+  public void encodeText(Writer out, Context context, Value value, Calendar zone, Long length) {
     throw new UnsupportedOperationException();
   }
 
   @Override
-  public void encodeBinary(Writer out, Context context, Object value, Calendar zone, Long length) {
+  public void encodeBinary(Writer out, Context context, Value value, Calendar zone, Long length) {
     throw new UnsupportedOperationException();
   }
 
   @Override
-  public int getApproximateTextProtocolLength(Object value, Long length) {
+  public int getApproximateTextProtocolLength(Value value, Long length) {
     return -1;
   }
 

@@ -34,13 +34,12 @@ public final class Secrets {
 
   /** Learns the values with a telling name, and the passwords in URLs. */
   public void learn(Map<String, String> properties) {
-    properties.forEach(
-        (name, value) -> {
-          if (isSecretName(name) && !value.matches("(?i)true|false")) {
-            add(value);
-          }
-          learnFrom(value);
-        });
+    properties.forEach((name, value) -> {
+      if (isSecretName(name) && !value.matches("(?i)true|false")) {
+        add(value);
+      }
+      learnFrom(value);
+    });
   }
 
   public void learnFrom(String text) {
@@ -68,7 +67,7 @@ public final class Secrets {
   public String hide(String text) {
     String hidden = text;
     for (String secret :
-        values.stream().sorted(Comparator.comparing(String::length).reversed()).toList()) {
+        values.stream().sorted(Comparator.comparingInt(String::length).reversed()).toList()) {
       hidden = hidden.replace(secret, MASK);
     }
     return hidden;

@@ -13,10 +13,8 @@ final class Html {
   Html add(String template, @Nullable Object... values) {
     Object[] escaped =
         Arrays.stream(values)
-            .map(
-                value ->
-                    org.apache.commons.text.StringEscapeUtils.escapeXml10(
-                        Objects.toString(value, "")))
+            .map(value ->
+                org.apache.commons.text.StringEscapeUtils.escapeXml10(Objects.toString(value, "")))
             .toArray();
     markup.append(String.format(Locale.ROOT, template, escaped));
     return this;

@@ -117,14 +117,13 @@ public final class Report {
           .add(node);
     }
     html.add("<section>");
-    workflows.forEach(
-        (parent, nodes) -> {
-          html.add(
-              "<h2>%s</h2><div class=\"scroll\">",
-              parent.isEmpty() ? "Workflow" : "Sub-workflow " + parent);
-          new GraphPicture(nodes).draw(html);
-          html.add("</div>\n");
-        });
+    workflows.forEach((parent, nodes) -> {
+      html.add(
+          "<h2>%s</h2><div class=\"scroll\">",
+          parent.isEmpty() ? "Workflow" : "Sub-workflow " + parent);
+      new GraphPicture(nodes).draw(html);
+      html.add("</div>\n");
+    });
     html.add("</section>");
   }
 

@@ -22,11 +22,10 @@ record Metadata(SparkSession session) {
   private static Rows rows(String names, Stream<@Nullable Object[]> rows) {
     return Rows.of(
         Arrays.stream(names.split(" "))
-            .map(
-                name ->
-                    name.endsWith("#")
-                        ? name.replace("#", " INT")
-                        : name.endsWith("?") ? name.replace("?", " BOOLEAN") : name + " STRING")
+            .map(name ->
+                name.endsWith("#")
+                    ? name.replace("#", " INT")
+                    : name.endsWith("?") ? name.replace("?", " BOOLEAN") : name + " STRING")
             .collect(joining(", ")),
         rows);
   }
@@ -45,21 +44,20 @@ record Metadata(SparkSession session) {
             + " UNSIGNED_ATTRIBUTE? FIXED_PREC_SCALE? AUTO_INCREMENT? LOCAL_TYPE_NAME MINIMUM_SCALE# MAXIMUM_SCALE# SQL_DATA_TYPE#"
             + " SQL_DATETIME_SUB# NUM_PREC_RADIX#",
         Arrays.stream(SqlType.values())
-            .map(
-                type ->
-                    row(
-                        type.name(),
-                        type.jdbc(),
-                        null,
-                        null,
-                        null,
-                        null,
-                        DatabaseMetaData.typeNullable,
-                        type == SqlType.STRING,
-                        DatabaseMetaData.typeSearchable,
-                        false,
-                        false,
-                        false)));
+            .map(type ->
+                row(
+                    type.name(),
+                    type.jdbc(),
+                    null,
+                    null,
+                    null,
+                    null,
+                    DatabaseMetaData.typeNullable,
+                    type == SqlType.STRING,
+                    DatabaseMetaData.typeSearchable,
+                    false,
+                    false,
+                    false)));
   }
 
   Rows schemas(@Nullable String pattern) {
@@ -71,14 +69,13 @@ record Metadata(SparkSession session) {
         "TABLE_CAT TABLE_SCHEM TABLE_NAME TABLE_TYPE REMARKS TYPE_CAT TYPE_SCHEM TYPE_NAME SELF_REFERENCING_COL_NAME REF_GENERATION",
         find(schema, table)
             .filter(each -> types == null || types.isEmpty() || types.contains(type(each)))
-            .map(
-                each ->
-                    row(
-                        "",
-                        each.database(),
-                        each.identifier().table(),
-                        type(each),
-                        each.comment().getOrElse(() -> ""))));
+            .map(each ->
+                row(
+                    "",
+                    each.database(),
+                    each.identifier().table(),
+                    type(each),
+                    each.comment().getOrElse(() -> ""))));
   }
 
   Rows columns(@Nullable String schema, @Nullable String table, @Nullable String column) {
@@ -87,11 +84,10 @@ record Metadata(SparkSession session) {
             + " NUM_PREC_RADIX# NULLABLE# REMARKS COLUMN_DEF SQL_DATA_TYPE# SQL_DATETIME_SUB# CHAR_OCTET_LENGTH# ORDINAL_POSITION#"
             + " IS_NULLABLE SCOPE_CATALOG SCOPE_SCHEMA SCOPE_TABLE SOURCE_DATA_TYPE# IS_AUTO_INCREMENT",
         find(schema, table)
-            .flatMap(
-                each ->
-                    Arrays.stream(each.schema().fields())
-                        .filter(field -> like(column, field.name()))
-                        .map(field -> column(each, field))));
+            .flatMap(each ->
+                Arrays.stream(each.schema().fields())
+                    .filter(field -> like(column, field.name()))
+                    .map(field -> column(each, field))));
   }
 
   Rows functions(@Nullable String pattern) {
@@ -135,11 +131,9 @@ record Metadata(SparkSession session) {
   private Stream<CatalogTable> find(@Nullable String schema, @Nullable String table) {
     Warehouse warehouse = new Warehouse(session);
     return databases(schema)
-        .flatMap(
-            database ->
-                CollectionConverters.<TableIdentifier>asJava(
-                    catalog().listTables(database, "*", false))
-                    .stream())
+        .flatMap(database ->
+            CollectionConverters.<TableIdentifier>asJava(catalog().listTables(database, "*", false))
+                .stream())
         .filter(name -> like(table, name.table()))
         .map(warehouse::get);
   }

@@ -50,7 +50,7 @@ record Rows(StructType schema, Iterator<Row> rest) {
     }
     Iterator<Row> all =
         TextRows.of(rows, type -> SqlType.of(type).travelsAsItself()).toLocalIterator();
-    boolean unused = all.hasNext(); // A query fails here, and not at its first fetch.
+    boolean _ = all.hasNext(); // A query fails here, and not at its first fetch.
     return new Rows(rows.schema(), all);
   }
 

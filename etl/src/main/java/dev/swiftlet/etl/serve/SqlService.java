@@ -110,16 +110,15 @@ final class SqlService implements TCLIService.Iface {
     response.setServerProtocolVersion(version);
     response.setConfiguration(Map.of());
     response.setStatus(
-        attempt(
-            () -> {
-              if (version.getValue() < TProtocolVersion.HIVE_CLI_SERVICE_PROTOCOL_V6.getValue()) {
-                throw new BadInput("This driver is too old. Use that of Hive 0.13 or later.");
-              }
-              SparkSession session = newSession.get();
-              requireNonNullElse(request.getConfiguration(), Map.<String, String>of())
-                  .forEach((key, value) -> configure(session, key, value));
-              response.setSessionHandle(new TSessionHandle(register(sessions, session)));
-            }));
+        attempt(() -> {
+          if (version.getValue() < TProtocolVersion.HIVE_CLI_SERVICE_PROTOCOL_V6.getValue()) {
+            throw new BadInput("This driver is too old. Use that of Hive 0.13 or later.");
+          }
+          SparkSession session = newSession.get();
+          requireNonNullElse(request.getConfiguration(), Map.<String, String>of())
+              .forEach((key, value) -> configure(session, key, value));
+          response.setSessionHandle(new TSessionHandle(register(sessions, session)));
+        }));
     return response;
   }
 
@@ -274,17 +273,16 @@ final class SqlService implements TCLIService.Iface {
   public TGetOperationStatusResp GetOperationStatus(TGetOperationStatusReq request) {
     TGetOperationStatusResp response = new TGetOperationStatusResp();
     response.setStatus(
-        attempt(
-            () -> {
-              Operation operation = operation(request.getOperationHandle());
-              TOperationState state = operation.state();
-              response.setOperationState(state);
-              if (state == TOperationState.ERROR_STATE) {
-                response.setErrorMessage(attempt(operation::rows).getErrorMessage());
-              } else if (state == TOperationState.FINISHED_STATE) {
-                response.setHasResultSet(!operation.rows().schema().isEmpty());
-              }
-            }));
+        attempt(() -> {
+          Operation operation = operation(request.getOperationHandle());
+          TOperationState state = operation.state();
+          response.setOperationState(state);
+          if (state == TOperationState.ERROR_STATE) {
+            response.setErrorMessage(attempt(operation::rows).getErrorMessage());
+          } else if (state == TOperationState.FINISHED_STATE) {
+            response.setHasResultSet(!operation.rows().schema().isEmpty());
+          }
+        }));
     return response;
   }
 
@@ -314,17 +312,16 @@ final class SqlService implements TCLIService.Iface {
   public TFetchResultsResp FetchResults(TFetchResultsReq request) {
     TFetchResultsResp response = new TFetchResultsResp();
     response.setStatus(
-        attempt(
-            () -> {
-              Operation operation = operation(request.getOperationHandle());
-              boolean wantsLog = request.getFetchType() == 1;
-              if (!wantsLog && request.getOrientation() != TFetchOrientation.FETCH_NEXT) {
-                throw new BadInput("Results can be read forwards only.");
-              }
-              Rows rows = wantsLog ? Metadata.none("LOG") : operation.rows();
-              response.setResults(operation.inGroup(() -> rows.next(request.getMaxRows())));
-              response.setHasMoreRows(rows.rest().hasNext());
-            }));
+        attempt(() -> {
+          Operation operation = operation(request.getOperationHandle());
+          boolean wantsLog = request.getFetchType() == 1;
+          if (!wantsLog && request.getOrientation() != TFetchOrientation.FETCH_NEXT) {
+            throw new BadInput("Results can be read forwards only.");
+          }
+          Rows rows = wantsLog ? Metadata.none("LOG") : operation.rows();
+          response.setResults(operation.inGroup(() -> rows.next(request.getMaxRows())));
+          response.setHasMoreRows(rows.rest().hasNext());
+        }));
     return response;
   }
 
@@ -379,18 +376,17 @@ final class SqlService implements TCLIService.Iface {
       Consumer<TOperationHandle> answer,
       @Nullable String background,
       Function<SparkSession, Rows> work) {
-    return attempt(
-        () -> {
-          SparkSession session = known(sessions.get(handle.getSessionId()));
-          boolean promised =
-              background != null
-                  && yieldsRows(session.sessionState().sqlParser().parsePlan(background));
-          Operation operation = new Operation(session, () -> work.apply(session));
-          boolean hasRows = background != null ? promised : !operation.rows().schema().isEmpty();
-          answer.accept(
-              new TOperationHandle(
-                  register(operations, operation), TOperationType.EXECUTE_STATEMENT, hasRows));
-        });
+    return attempt(() -> {
+      SparkSession session = known(sessions.get(handle.getSessionId()));
+      boolean promised =
+          background != null
+              && yieldsRows(session.sessionState().sqlParser().parsePlan(background));
+      Operation operation = new Operation(session, () -> work.apply(session));
+      boolean hasRows = background != null ? promised : !operation.rows().schema().isEmpty();
+      answer.accept(
+          new TOperationHandle(
+              register(operations, operation), TOperationType.EXECUTE_STATEMENT, hasRows));
+    });
   }
 
   private static boolean yieldsRows(LogicalPlan plan) {
@@ -422,10 +418,9 @@ final class SqlService implements TCLIService.Iface {
   }
 
   private TStatus unsupported() {
-    return attempt(
-        () -> {
-          throw new BadInput("This call is not supported.");
-        });
+    return attempt(() -> {
+      throw new BadInput("This call is not supported.");
+    });
   }
 
   private TStatus attempt(Call call) {

@@ -13,13 +13,12 @@ final class Plans {
   /** The nodes of a type, in the plan and its subqueries. */
   static <T> List<T> find(LogicalPlan plan, Class<T> type) {
     List<T> found = new ArrayList<>();
-    plan.foreachWithSubqueries(
-        node -> {
-          if (type.isInstance(node)) {
-            found.add(type.cast(node));
-          }
-          return scala.runtime.BoxedUnit.UNIT;
-        });
+    plan.foreachWithSubqueries(node -> {
+      if (type.isInstance(node)) {
+        found.add(type.cast(node));
+      }
+      return scala.runtime.BoxedUnit.UNIT;
+    });
     return found;
   }
 

@@ -31,21 +31,17 @@ final class FormatFlags {
     String codec =
         flags
             .find("compression-codec")
-            .map(
-                name ->
-                    name.replaceAll(".*\\.|Codec$", "")
-                        .toLowerCase(Locale.ROOT)
-                        .replace("default", "deflate"))
+            .map(name ->
+                name.replaceAll(".*\\.|Codec$", "")
+                    .toLowerCase(Locale.ROOT)
+                    .replace("default", "deflate"))
             .orElse(flags.has("compress") ? standard : null);
     boolean realDecimals =
         flags.has("hive-import")
             || Stream.of("avro", "parquet")
-                .anyMatch(
-                    name ->
-                        Boolean.parseBoolean(
-                            flags
-                                .settings()
-                                .get("sqoop." + name + ".logical_types.decimal.enable")));
+                .anyMatch(name ->
+                    Boolean.parseBoolean(
+                        flags.settings().get("sqoop." + name + ".logical_types.decimal.enable")));
     return new Layout(type, new FormatFlags(flags, "").delimiters(), codec, realDecimals);
   }
 

@@ -161,11 +161,10 @@ final class HiveTable implements Destination {
         .append(name.quotedString());
     sql.append(
         columns.stream()
-            .map(
-                column ->
-                    Warehouse.quote(Field.safeName(column.name()))
-                        + " "
-                        + types.getOrDefault(column.name(), type(column, layout)))
+            .map(column ->
+                Warehouse.quote(Field.safeName(column.name()))
+                    + " "
+                    + types.getOrDefault(column.name(), type(column, layout)))
             .collect(joining(", ", " (", ")")));
     flags
         .find("hive-partition-key")

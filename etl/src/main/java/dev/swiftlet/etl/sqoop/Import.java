@@ -155,10 +155,8 @@ final class Import {
       return List.of("1 = 1");
     }
     String name =
-        by.orElseThrow(
-            () ->
-                new BadInput(
-                    "There is no primary key to split by. Add --split-by COLUMN, or -m 1."));
+        by.orElseThrow(() ->
+            new BadInput("There is no primary key to split by. Add --split-by COLUMN, or -m 1."));
     String column = "(" + selection.reference(name) + ")";
     Optional<Column> known = selection.find(name);
     Dialect dialect = database.dialect();
@@ -193,7 +191,7 @@ final class Import {
           known.filter(it -> it.source().isDate()).isPresent() ? "COALESCE" + column : column;
       conditions.set(0, "(" + conditions.get(0) + ") OR " + value + " IS NULL");
     }
-    return conditions;
+    return List.copyOf(conditions);
   }
 
   private String literal(Range range, @Nullable String value) {

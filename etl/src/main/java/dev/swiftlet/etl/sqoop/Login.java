@@ -61,7 +61,7 @@ final class Login {
         flags.find("schema").orElse(null));
   }
 
-  @SuppressWarnings("SystemConsoleNull") // It is null without a terminal on Java 17.
+  @SuppressWarnings("SystemConsoleNull") // It is null without a terminal.
   private static String ask() {
     Console console = System.console();
     char[] typed = console == null ? null : console.readPassword("Password: ");

@@ -43,9 +43,8 @@ record Merge(Mapper mapper, List<Integer> keys, SerializableConfiguration conf)
   private String key(Object[] row) {
     return Arrays.deepToString(
         keys.stream()
-            .map(
-                place ->
-                    row[place] instanceof String text ? text.length() + ":" + text : row[place])
+            .map(place ->
+                row[place] instanceof String text ? text.length() + ":" + text : row[place])
             .toArray());
   }
 

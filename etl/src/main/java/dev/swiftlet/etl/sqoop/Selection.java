@@ -40,11 +40,10 @@ final class Selection {
     List<Column> columns = chosen(flags, available);
     flags
         .mapping("map-column-java")
-        .forEach(
-            (name, type) -> {
-              Column column = Column.named(name, columns, "--map-column-java");
-              columns.set(columns.indexOf(column), column.as(kind(type, column)));
-            });
+        .forEach((name, type) -> {
+          Column column = Column.named(name, columns, "--map-column-java");
+          columns.set(columns.indexOf(column), column.as(kind(type, column)));
+        });
     return new Selection(
         flags,
         database,

@@ -40,7 +40,7 @@ final class Splits {
       from = column + " >= " + cut + " AND ";
     }
     conditions.add(from.substring(0, from.length() - " AND ".length()));
-    return conditions;
+    return List.copyOf(conditions);
   }
 
   /** For text, whose order depends on a collation, and all else that has no arithmetic. */
@@ -60,11 +60,8 @@ final class Splits {
         // Whole days, as an hour may be missing or repeated in the server's time zone.
         return Optional.of(
             between(day(low), day(high), mappers)
-                .map(
-                    day ->
-                        "'"
-                            + SECONDS.format(LocalDate.ofEpochDay(day.longValue()).atTime(12, 0))
-                            + "'")
+                .map(day ->
+                    "'" + SECONDS.format(LocalDate.ofEpochDay(day.longValue()).atTime(12, 0)) + "'")
                 .toList());
       }
       return Optional.empty();

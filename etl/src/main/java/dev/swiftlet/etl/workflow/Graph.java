@@ -45,10 +45,9 @@ final class Graph {
     Problems problems = new Problems();
     for (Element element : elements) {
       problems.check(() -> add(Node.of(element)));
-      problems.check(
-          () ->
-              Node.transitions(element)
-                  .forEach(transition -> checkTarget(transition, names, problems)));
+      problems.check(() ->
+          Node.transitions(element)
+              .forEach(transition -> checkTarget(transition, names, problems)));
     }
     problems.raise();
     Set<String> done = new HashSet<>();
@@ -158,7 +157,7 @@ final class Graph {
     Set<String> found = new TreeSet<>();
     node.successors().forEach(next -> found.addAll(exitsOf(next)));
     if (!node.type().equals("fork")) {
-      return found;
+      return Collections.unmodifiableSet(found);
     }
     if (found.size() != 1 || !node(found.iterator().next()).type().equals("join")) {
       throw node.element()

@@ -38,9 +38,8 @@ public final class Plan {
     plan.add(workflow, "");
     plan.problems.raise();
     return plan.steps.stream()
-        .map(
-            step ->
-                new Step(step.node(), engine.secrets().hide(step.does()).replaceAll("\\s+", " ")))
+        .map(step ->
+            new Step(step.node(), engine.secrets().hide(step.does()).replaceAll("\\s+", " ")))
         .toList();
   }
 
@@ -88,16 +87,15 @@ public final class Plan {
 
   private static void checkNamedNodes(Workflow workflow, Node node) {
     node.element()
-        .rewrite(
-            source -> {
-              for (Matcher named = NAMED_NODE.matcher(source.text()); named.find(); ) {
-                try {
-                  workflow.graph().node(named.group(1));
-                } catch (BadInput e) {
-                  throw source.at(named.start()).error(String.valueOf(e.getMessage()), e);
-                }
-              }
-              return source.text();
-            });
+        .rewrite(source -> {
+          for (Matcher named = NAMED_NODE.matcher(source.text()); named.find(); ) {
+            try {
+              workflow.graph().node(named.group(1));
+            } catch (BadInput e) {
+              throw source.at(named.start()).error(String.valueOf(e.getMessage()), e);
+            }
+          }
+          return source.text();
+        });
   }
 }

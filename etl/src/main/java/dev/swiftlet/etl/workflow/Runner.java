@@ -100,7 +100,7 @@ public final class Runner {
 
   /** Returns the name of the next node, or empty text. */
   private String visit(Node node) throws IOException {
-    switch (node.type()) {
+    return switch (node.type()) {
       case "kill" -> {
         String message =
             node.element()
@@ -109,25 +109,22 @@ public final class Runner {
                 .orElse("Killed at " + node.name());
         killed.compareAndSet(null, log.secrets().hide(message));
         record.put(state(node).running().failed(log.secrets().hide(message), null));
-        return "";
+        yield "";
       }
       case "fork" -> {
         pass(node, "");
         Threads.map(node.next(), node.next().size(), path -> walk(graph.node(path)));
         Node join = graph.joinOf(node);
-        return killed.get() == null ? pass(join, join.next().get(0)) : "";
+        yield killed.get() == null ? pass(join, join.next().get(0)) : "";
       }
       case "decision" -> {
         String choice = decide(node);
         log.of(scope.nameOf(node)).say("goes to " + choice);
-        return pass(node, choice);
+        yield pass(node, choice);
       }
-      default -> {
-        return node.isAction()
-            ? act(node)
-            : pass(node, node.next().stream().findFirst().orElse(""));
-      }
-    }
+      default ->
+          node.isAction() ? act(node) : pass(node, node.next().stream().findFirst().orElse(""));
+    };
   }
 
   private String pass(Node node, String next) throws IOException {
@@ -143,11 +140,10 @@ public final class Runner {
         && decision.next().contains(earlier)
         && cases.stream().noneMatch(each -> ABOUT_THE_ATTEMPT.matcher(each.text()).find())
         && graph.from(earlier).stream()
-            .anyMatch(
-                node ->
-                    node.isAction()
-                        && !graph.isDoomed(node)
-                        && state(node).status() != Status.PENDING)) {
+            .anyMatch(node ->
+                node.isAction()
+                    && !graph.isDoomed(node)
+                    && state(node).status() != Status.PENDING)) {
       return earlier;
     }
     for (Element each : cases) {

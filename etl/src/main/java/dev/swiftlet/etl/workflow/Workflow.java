@@ -133,14 +133,13 @@ public final class Workflow {
     Element body = fill(node.body(), expressions);
     body.allowOnly("app-path propagate-configuration configuration");
     Map<String, String> given = new LinkedHashMap<>();
-    properties.forEach(
-        (key, value) -> {
-          if (body.find("propagate-configuration").isPresent()
-              || key.equals("user.name")
-              || key.startsWith("oozie.")) {
-            given.put(key, value);
-          }
-        });
+    properties.forEach((key, value) -> {
+      if (body.find("propagate-configuration").isPresent()
+          || key.equals("user.name")
+          || key.startsWith("oozie.")) {
+        given.put(key, value);
+      }
+    });
     body.find("configuration").ifPresent(configuration -> given.putAll(configuration.properties()));
     Element appPath = body.child("app-path");
     Path childFile = fileAt(resolve(appPath.value()), "workflow.xml");
@@ -159,15 +158,14 @@ public final class Workflow {
   private static Element fill(Element element, Expressions expressions) {
     Problems problems = new Problems();
     Element filled =
-        element.rewrite(
-            source -> {
-              try {
-                return expressions.apply(source);
-              } catch (BadInput e) {
-                problems.add(e);
-                return "";
-              }
-            });
+        element.rewrite(source -> {
+          try {
+            return expressions.apply(source);
+          } catch (BadInput e) {
+            problems.add(e);
+            return "";
+          }
+        });
     problems.raise();
     return filled;
   }

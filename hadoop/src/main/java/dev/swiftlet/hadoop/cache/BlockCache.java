@@ -98,11 +98,10 @@ public final class BlockCache {
   void rename(CachedFile draft, Version version) {
     CachedFile target = file(version);
     try {
-      disk.space.exclusively(
-          () -> {
-            target.drop();
-            Files.move(draft.directory(), target.directory(), StandardCopyOption.ATOMIC_MOVE);
-          });
+      disk.space.exclusively(() -> {
+        target.drop();
+        Files.move(draft.directory(), target.directory(), StandardCopyOption.ATOMIC_MOVE);
+      });
     } catch (IOException e) {
       LOG.debug("A written file was not cached", e);
     }

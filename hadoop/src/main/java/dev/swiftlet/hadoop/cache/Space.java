@@ -46,26 +46,25 @@ final class Space {
 
   /** Makes a block's file at least this long, evicting others if the cache would pass its size. */
   void grow(Path block, long length, long size) throws IOException {
-    locked(
-        ledger -> {
-          long used = readCount(ledger);
-          // An eviction may take this very block, so there must be room for all of it.
-          if (used < 0 || used + onDisk(length) + UNIT > size) {
-            used = Eviction.shrink(root, size - size / 10 - onDisk(length) - UNIT);
-          }
-          long present = block.toFile().length();
-          if (present < length) {
-            Path directory = requireNonNull(block.getParent());
-            boolean first = !Files.isDirectory(directory);
-            writeCount(ledger, used + onDisk(length) - onDisk(present) + (first ? UNIT : 0));
-            if (first) {
-              Files.createDirectory(directory);
-            }
-            try (RandomAccessFile file = new RandomAccessFile(block.toFile(), "rw")) {
-              file.setLength(length);
-            }
-          }
-        });
+    locked(ledger -> {
+      long used = readCount(ledger);
+      // An eviction may take this very block, so there must be room for all of it.
+      if (used < 0 || used + onDisk(length) + UNIT > size) {
+        used = Eviction.shrink(root, size - size / 10 - onDisk(length) - UNIT);
+      }
+      long present = block.toFile().length();
+      if (present < length) {
+        Path directory = requireNonNull(block.getParent());
+        boolean first = !Files.isDirectory(directory);
+        writeCount(ledger, used + onDisk(length) - onDisk(present) + (first ? UNIT : 0));
+        if (first) {
+          Files.createDirectory(directory);
+        }
+        try (RandomAccessFile file = new RandomAccessFile(block.toFile(), "rw")) {
+          file.setLength(length);
+        }
+      }
+    });
   }
 
   /** Runs while no eviction is counting. */

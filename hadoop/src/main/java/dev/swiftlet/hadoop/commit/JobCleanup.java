@@ -35,10 +35,8 @@ final class JobCleanup {
               name ->
                   job.store
                       .headNewest(job.result(name))
-                      .filter(
-                          result ->
-                              JobCommit.isMoved(
-                                  requireNonNull(plan.get().sources.get(name)), result)));
+                      .filter(result ->
+                          JobCommit.isMoved(requireNonNull(plan.get().sources.get(name)), result)));
       job.tree.deleter.remove(
           moved.stream().flatMap(Optional::stream).collect(Collectors.toList()));
     }

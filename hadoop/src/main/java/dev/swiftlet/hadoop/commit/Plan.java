@@ -54,12 +54,11 @@ final class Plan {
 
   static Optional<Plan> load(JobDirectory job) throws IOException {
     return job.read(job.plan())
-        .map(
-            stored -> {
-              Plan plan = new Plan(job, Attempt.parse(stored.get("attempts")));
-              stored.get("replaced").items().forEach(name -> plan.replaced.add(name.text()));
-              return plan;
-            });
+        .map(stored -> {
+          Plan plan = new Plan(job, Attempt.parse(stored.get("attempts")));
+          stored.get("replaced").items().forEach(name -> plan.replaced.add(name.text()));
+          return plan;
+        });
   }
 
   static Plan store(JobDirectory job, List<Attempt> winners) throws IOException {

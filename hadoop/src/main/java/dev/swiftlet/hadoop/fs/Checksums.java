@@ -18,9 +18,7 @@ final class Checksums {
     return file.info()
         .filter(info -> length >= info.length())
         .flatMap(Stamp::of)
-        .map(
-            stamp ->
-                new CompositeCrcFileChecksum(
-                    stamp.crc32c(), DataChecksum.Type.CRC32C, BYTES_PER_CRC));
+        .map(stamp ->
+            new CompositeCrcFileChecksum(stamp.crc32c(), DataChecksum.Type.CRC32C, BYTES_PER_CRC));
   }
 }

@@ -62,9 +62,8 @@ final class Locations {
   private static Entry entry(String key, FileStatus status) {
     return Statuses.entryOf(status)
         .filter(entry -> entry.key().equals(key))
-        .orElseGet(
-            () ->
-                Entry.written(key, Entry.Kind.UNKNOWN, status.getLen(), "", Attributes.parse("")));
+        .orElseGet(() ->
+            Entry.written(key, Entry.Kind.UNKNOWN, status.getLen(), "", Attributes.parse("")));
   }
 
   private final class Batch {

@@ -78,10 +78,8 @@ final class Streams {
     }
     String etag = known.isEmpty() ? Statuses.etagOf(status) : "";
     return opener.open(
-        known.orElseGet(
-            () ->
-                Entry.written(
-                    key, Entry.Kind.UNKNOWN, status.getLen(), etag, Attributes.parse(""))),
+        known.orElseGet(() ->
+            Entry.written(key, Entry.Kind.UNKNOWN, status.getLen(), etag, Attributes.parse(""))),
         hints);
   }
 

@@ -114,12 +114,11 @@ final class LocalityService {
         new Request("GET", "endpoints/v2/" + path)
             .query("offset", Long.toString(from - part.offset))
             .query("length", Long.toString(to - from))
-            .beforeRepeat(
-                () -> {
-                  if (repeats.incrementAndGet() > MOST_REPEATS) {
-                    throw new IOException("It cannot be reached, or keeps failing");
-                  }
-                });
+            .beforeRepeat(() -> {
+              if (repeats.incrementAndGet() > MOST_REPEATS) {
+                throw new IOException("It cannot be reached, or keeps failing");
+              }
+            });
     return locator.isPresent()
         ? client.send(locator.get(), request, reply -> read(reply, part))
         : client.sendToRoot(request, reply -> read(reply, part));
@@ -146,7 +145,7 @@ final class LocalityService {
     if (answer.get("length").number(-1) == part.length) {
       answer.get("stripes").items().forEach(stripe -> extents.add(extent(stripe, part.offset)));
     }
-    return extents;
+    return List.copyOf(extents);
   }
 
   private static Extent extent(Json stripe, long base) {

@@ -39,20 +39,19 @@ final class Chunk implements ByteSink {
   static Chunk fetch(Source source, long offset, int length, PageSupply supplier) {
     boolean whole = length == source.length();
     Chunk chunk = new Chunk(offset, length, whole, supplier);
-    Threads.execute(
-        () -> {
-          try {
-            if (whole) {
-              chunk.fetchChecked(source);
-            } else {
-              source.read(offset, length, chunk);
-            }
-          } catch (IOException | RuntimeException | Error e) {
-            chunk.fail(e);
-          } finally {
-            chunk.release();
-          }
-        });
+    Threads.execute(() -> {
+      try {
+        if (whole) {
+          chunk.fetchChecked(source);
+        } else {
+          source.read(offset, length, chunk);
+        }
+      } catch (IOException | RuntimeException | Error e) {
+        chunk.fail(e);
+      } finally {
+        chunk.release();
+      }
+    });
     return chunk;
   }
 

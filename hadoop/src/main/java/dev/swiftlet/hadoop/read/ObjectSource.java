@@ -162,10 +162,9 @@ final class ObjectSource implements Source {
       info = answer;
       segments =
           Pin.of(store.container(), key, answer)
-              .map(
-                  pin ->
-                      new Segments(
-                          pin.upload(), Stamp.of(answer).orElseThrow().layout().bounds(length)))
+              .map(pin ->
+                  new Segments(
+                      pin.upload(), Stamp.of(answer).orElseThrow().layout().bounds(length)))
               .orElse(null);
     }
   }

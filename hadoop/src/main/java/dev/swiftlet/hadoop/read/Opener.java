@@ -62,14 +62,13 @@ public final class Opener {
     ReadAhead ahead = new ReadAhead(source, hints, memory, store.settings().readAhead);
     first
         .chunk()
-        .ifPresent(
-            chunk -> {
-              if (tailFirst && Tails.holds(source, chunk.offset)) {
-                Tails.keep(source, chunk);
-              } else {
-                ahead.adopt(chunk);
-              }
-            });
+        .ifPresent(chunk -> {
+          if (tailFirst && Tails.holds(source, chunk.offset)) {
+            Tails.keep(source, chunk);
+          } else {
+            ahead.adopt(chunk);
+          }
+        });
     return Optional.of(
         new Opened(entry.get(), new SwiftInputStream(source, ahead, memory, statistics)));
   }

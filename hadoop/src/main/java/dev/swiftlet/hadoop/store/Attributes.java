@@ -59,11 +59,10 @@ public final class Attributes {
   public void addTo(Map<String, String> headers) {
     headers.put(Store.CONTENT_TYPE, contentType);
     modified()
-        .ifPresent(
-            millis ->
-                headers.put(
-                    ObjectInfo.META + "mtime",
-                    BigDecimal.valueOf(millis, 3).setScale(6).toPlainString()));
+        .ifPresent(millis ->
+            headers.put(
+                ObjectInfo.META + "mtime",
+                BigDecimal.valueOf(millis, 3).setScale(6).toPlainString()));
   }
 
   /** Whether this connector wrote the content type. */

@@ -49,13 +49,12 @@ public final class ForeignLargeFile implements LargeFile {
         copyAside().orElseThrow(() -> new ObjectChangedException(store.describe(entry.key())));
     store.container().manifests().copy(aside, store.container(), targetKey);
     store.container().delete(aside);
-    return Optional.of(
-        () -> {
-          source.drop();
-          if (isAlone(source, target)) {
-            target.drop();
-          }
-        });
+    return Optional.of(() -> {
+      source.drop();
+      if (isAlone(source, target)) {
+        target.drop();
+      }
+    });
   }
 
   @Override
@@ -96,10 +95,8 @@ public final class ForeignLargeFile implements LargeFile {
   private boolean isStillAt(String key) throws IOException {
     return store
         .headNewest(key)
-        .filter(
-            now ->
-                now.kind() == Entry.Kind.LARGE
-                    && now.info().orElseThrow().meta(Stamp.NAME).isEmpty())
+        .filter(now ->
+            now.kind() == Entry.Kind.LARGE && now.info().orElseThrow().meta(Stamp.NAME).isEmpty())
         .filter(now -> uploadId(now).equals(notes.id()))
         .isPresent();
   }

@@ -84,9 +84,7 @@ final class OwnLargeFile implements LargeFile {
         .container()
         .manifests()
         .read(entry.key(), info)
-        .filter(
-            segments ->
-                segments.stream()
-                    .allMatch(segment -> segment.key().startsWith(pin.upload().key(""))));
+        .filter(segments ->
+            segments.stream().allMatch(segment -> segment.key().startsWith(pin.upload().key(""))));
   }
 }

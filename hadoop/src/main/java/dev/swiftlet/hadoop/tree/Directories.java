@@ -64,20 +64,17 @@ public final class Directories {
     if (parent.isEmpty()) {
       return Task.done(false);
     }
-    return Task.start(
-        () -> {
-          Scan scan =
-              new Scan(
-                  store, ListQuery.under(parent + "/").oneLevel().probe(ENOUGH_TO_SEE_ANOTHER));
-          for (List<Entry> page = scan.next(); !page.isEmpty(); page = scan.next()) {
-            if (page.stream()
-                .anyMatch(
-                    entry -> !entry.path().equals(key) && !Keys.isInSegmentFolder(entry.key()))) {
-              return false;
-            }
-          }
-          return true;
-        });
+    return Task.start(() -> {
+      Scan scan =
+          new Scan(store, ListQuery.under(parent + "/").oneLevel().probe(ENOUGH_TO_SEE_ANOTHER));
+      for (List<Entry> page = scan.next(); !page.isEmpty(); page = scan.next()) {
+        if (page.stream()
+            .anyMatch(entry -> !entry.path().equals(key) && !Keys.isInSegmentFolder(entry.key()))) {
+          return false;
+        }
+      }
+      return true;
+    });
   }
 
   /** Gives the key's parent a marker if it needs one. */

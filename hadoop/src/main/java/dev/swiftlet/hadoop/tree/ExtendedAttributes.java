@@ -43,12 +43,11 @@ public final class ExtendedAttributes {
   public static void write(Map<String, byte[]> attributes, Map<String, String> headers, String file)
       throws IOException {
     StringJoiner joiner = new StringJoiner("&");
-    attributes.forEach(
-        (name, value) ->
-            joiner.add(
-                Urls.encode(name)
-                    + "="
-                    + URLEncoder.encode(new String(value, ISO_8859_1), ISO_8859_1)));
+    attributes.forEach((name, value) ->
+        joiner.add(
+            Urls.encode(name)
+                + "="
+                + URLEncoder.encode(new String(value, ISO_8859_1), ISO_8859_1)));
     String list = joiner.toString();
     if (list.length() > MOST) {
       throw new PathIOException(

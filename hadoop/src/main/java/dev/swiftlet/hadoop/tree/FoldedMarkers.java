@@ -62,11 +62,10 @@ public final class FoldedMarkers {
           found.put(line.name(), Entry.of(line, () -> true));
         }
         OwnChanges changes = store.changes();
-        unsure.removeIf(
-            key ->
-                found.containsKey(key)
-                    ? !changes.contradicts(found.get(key))
-                    : !changes.hasWritten(key));
+        unsure.removeIf(key ->
+            found.containsKey(key)
+                ? !changes.contradicts(found.get(key))
+                : !changes.hasWritten(key));
       }
     }
     found.keySet().removeAll(new HashSet<>(unsure));

@@ -91,7 +91,7 @@ public final class Globber {
       }
     }
     if (rest.size() == 1) {
-      return level;
+      return List.copyOf(level);
     }
     List<String> deeper = rest.subList(1, rest.size());
     int lanes = Math.max(LANES_BELOW, width / Math.max(1, level.size()));

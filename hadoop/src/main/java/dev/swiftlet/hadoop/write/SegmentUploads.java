@@ -47,12 +47,11 @@ final class SegmentUploads {
             () -> Pin.original(Upload.fresh(store.uploads().place()), store.container(), key));
     pin = chosen;
     pinned =
-        Task.start(
-            () -> {
-              Pin first = chosen.get();
-              first.write();
-              return new Heartbeat(first.upload().container(), first.key(), first.body());
-            });
+        Task.start(() -> {
+          Pin first = chosen.get();
+          first.write();
+          return new Heartbeat(first.upload().container(), first.key(), first.body());
+        });
   }
 
   /** Takes over the spool. It waits while too many are on their way. */
@@ -67,19 +66,18 @@ final class SegmentUploads {
       throw Io.interrupted("writing " + store.describe(key));
     }
     segments.add(
-        Task.start(
-            () -> {
-              try {
-                return upload(index, spool);
-              } catch (IOException | RuntimeException | Error e) {
-                failure = e;
-                throw e;
-              } finally {
-                JVM_LANES.release();
-                lanes.release(weight);
-                spool.discard();
-              }
-            }));
+        Task.start(() -> {
+          try {
+            return upload(index, spool);
+          } catch (IOException | RuntimeException | Error e) {
+            failure = e;
+            throw e;
+          } finally {
+            JVM_LANES.release();
+            lanes.release(weight);
+            spool.discard();
+          }
+        }));
   }
 
   private void checkHealthy(int index) throws IOException {

@@ -38,11 +38,10 @@ record Zone(Pool buckets, Map<String, Pool> data) {
         "its zone",
         rados
             .read(new RadosObject(ROOT, object))
-            .orElseThrow(
-                () ->
-                    new IOException(
-                        "Ceph has no RGW zone \"%s\". Give --zone one from \"radosgw-admin zone list\"."
-                            .formatted(zone))));
+            .orElseThrow(() ->
+                new IOException(
+                    "Ceph has no RGW zone \"%s\". Give --zone one from \"radosgw-admin zone list\"."
+                        .formatted(zone))));
   }
 
   private static void addTarget(String name, Decoder target, Map<String, Pool> data)

@@ -30,12 +30,11 @@ final class Cloud {
     OpenStackEnvironment environment = new OpenStackEnvironment(System.getenv());
     ServiceSettings settings =
         (name == null ? environment.defaultCloud() : environment.cloud(name))
-            .orElseThrow(
-                () ->
-                    Refusal.invalid(
-                        name == null
-                            ? "The heat provider needs a login. Set OS_CLOUD, or source an openrc file."
-                            : "No clouds.yaml has the cloud '" + name + "'."));
+            .orElseThrow(() ->
+                Refusal.invalid(
+                    name == null
+                        ? "The heat provider needs a login. Set OS_CLOUD, or source an openrc file."
+                        : "No clouds.yaml has the cloud '" + name + "'."));
     Cloud cloud = new Cloud(new SwiftClient(settings, HttpOptions.DEFAULTS));
     if (cloud.owner().project().isEmpty()) {
       throw Refusal.invalid(

@@ -48,13 +48,12 @@ record UserSetup(
     Map<String, String> variables = new TreeMap<>(System.getenv());
     variables.keySet().removeIf(name -> !name.matches("(OS|ST)_\\w+|XDG_CONFIG_HOME"));
     // The nodes run in other directories than the user's.
-    FILE_VARIABLES.forEach(
-        (name, usual) -> {
-          Path file = Path.of(variables.getOrDefault(name, usual)).toAbsolutePath();
-          if (Files.isRegularFile(file)) {
-            variables.put(name, file.toString());
-          }
-        });
+    FILE_VARIABLES.forEach((name, usual) -> {
+      Path file = Path.of(variables.getOrDefault(name, usual)).toAbsolutePath();
+      if (Files.isRegularFile(file)) {
+        variables.put(name, file.toString());
+      }
+    });
     variables.put("JAVA_HOME", System.getProperty("java.home"));
     return variables;
   }

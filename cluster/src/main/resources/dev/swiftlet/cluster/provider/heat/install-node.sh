@@ -19,13 +19,14 @@ as_user install -m 600 /dev/null ~swiftlet/.ssh/authorized_keys
 echo "$user_key" >~swiftlet/.ssh/authorized_keys
 echo "$address $(uname -n)" >>/etc/hosts
 
-if ! command -v java || ! command -v curl; then
+# Only Java 25 and later know this option.
+if ! java -XX:+UseCompactObjectHeaders -version || ! command -v curl; then
   if command -v apt-get; then
     apt=(env DEBIAN_FRONTEND=noninteractive apt-get -y -o DPkg::Lock::Timeout=600 -o Acquire::Retries=5)
     "${apt[@]}" update
-    "${apt[@]}" install --no-install-recommends curl openjdk-17-jre-headless
+    "${apt[@]}" install --no-install-recommends curl openjdk-25-jre-headless
   else
-    dnf install -y java-17-openjdk-headless tar
+    dnf install -y java-25-openjdk-headless tar
   fi
 fi
 

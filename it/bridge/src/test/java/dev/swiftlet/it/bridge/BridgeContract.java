@@ -33,11 +33,11 @@ class BridgeContract extends AbstractFSContract implements ContractOptions {
           SUPPORTS_UNIX_PERMISSIONS,
           TEST_ROOT_TESTS_ENABLED);
 
-  /** The suites make their own contracts, and can be given no parameter. */
-  static Hadoop remote;
+  private final Hadoop remote;
 
-  BridgeContract(Configuration conf) {
+  BridgeContract(Configuration conf, Hadoop remote) {
     super(conf);
+    this.remote = remote;
     PROMISES.forEach(promise -> conf.setBoolean(getConfKey(promise), true));
     conf.setBoolean(getConfKey(SUPPORTS_HSYNC), remote != Hadoop.V1);
     conf.setBoolean(getConfKey(METADATA_UPDATED_ON_HSYNC), false);

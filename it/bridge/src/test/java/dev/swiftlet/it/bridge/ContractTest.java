@@ -1,66 +1,168 @@
 package dev.swiftlet.it.bridge;
 
-import static org.junit.jupiter.api.DynamicContainer.dynamicContainer;
-import static org.junit.jupiter.api.DynamicTest.dynamicTest;
-
 import dev.swiftlet.it.bridge.lab.Hadoop;
-import java.util.stream.Stream;
+import dev.swiftlet.it.bridge.lab.Hdfs;
+import java.io.IOException;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.contract.AbstractContractAppendTest;
+import org.apache.hadoop.fs.contract.AbstractContractConcatTest;
+import org.apache.hadoop.fs.contract.AbstractContractContentSummaryTest;
+import org.apache.hadoop.fs.contract.AbstractContractCreateTest;
+import org.apache.hadoop.fs.contract.AbstractContractDeleteTest;
+import org.apache.hadoop.fs.contract.AbstractContractGetFileStatusTest;
+import org.apache.hadoop.fs.contract.AbstractContractMkdirTest;
+import org.apache.hadoop.fs.contract.AbstractContractOpenTest;
+import org.apache.hadoop.fs.contract.AbstractContractRenameTest;
+import org.apache.hadoop.fs.contract.AbstractContractRootDirectoryTest;
+import org.apache.hadoop.fs.contract.AbstractContractSeekTest;
+import org.apache.hadoop.fs.contract.AbstractContractSetTimesTest;
+import org.apache.hadoop.fs.contract.AbstractContractUnbufferTest;
+import org.apache.hadoop.fs.contract.AbstractContractVectoredReadTest;
+import org.apache.hadoop.fs.contract.AbstractFSContract;
 import org.junit.jupiter.api.Assumptions;
-import org.junit.jupiter.api.DynamicNode;
-import org.junit.jupiter.api.TestFactory;
-import org.junit.runner.Description;
-import org.junit.runner.JUnitCore;
-import org.junit.runner.Request;
-import org.junit.runner.Result;
-import org.junit.runner.notification.Failure;
-import org.junit.runner.notification.RunListener;
+import org.junit.jupiter.api.Nested;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.Parameter;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.EnumSource;
 
-/** Runs Hadoop's contract suites, which are written for JUnit 4, once for each scheme. */
+/** Hadoop's contract suites, once for each scheme. */
+@ParameterizedClass
+@EnumSource(Hadoop.class)
 class ContractTest {
-  @TestFactory
-  Stream<DynamicNode> hdfs1() {
-    return suites(Hadoop.V1);
-  }
+  @Parameter Hadoop remote;
 
-  @TestFactory
-  Stream<DynamicNode> hdfs2() {
-    return suites(Hadoop.V2);
-  }
-
-  @TestFactory
-  Stream<DynamicNode> hdfs3() {
-    return suites(Hadoop.V3);
-  }
-
-  private static Stream<DynamicNode> suites(Hadoop remote) {
-    BridgeContract.remote = remote;
-    return Stream.of(ContractSuites.class.getClasses())
-        .map(suite -> node(suite, Request.aClass(suite).getRunner().getDescription()));
-  }
-
-  private static DynamicNode node(Class<?> suite, Description description) {
-    return description.isTest()
-        ? dynamicTest(description.getMethodName(), () -> run(suite, description))
-        : dynamicContainer(
-            description.getDisplayName(),
-            description.getChildren().stream().map(child -> node(suite, child)));
-  }
-
-  private static void run(Class<?> suite, Description test) {
-    StringBuilder skipped = new StringBuilder();
-    JUnitCore junit = new JUnitCore();
-    junit.addListener(
-        new RunListener() {
-          @Override
-          public void testAssumptionFailure(Failure failure) {
-            skipped.append(test).append(": ").append(failure.getMessage());
-          }
-        });
-    Result result = junit.run(Request.aClass(suite).filterWith(test));
-    if (!result.wasSuccessful()) {
-      Throwable cause = result.getFailures().get(0).getException();
-      throw new AssertionError(test + ": " + cause, cause);
+  @Nested
+  class Append extends AbstractContractAppendTest {
+    @Test
+    @SuppressWarnings("JUnitMethodInvoked") // The suite's own test, with a condition.
+    @Override
+    public void testRenameFileBeingAppended() throws Throwable {
+      Assumptions.assumeTrue(
+          remote != Hadoop.V1,
+          "The NameNode of HDFS 1 knows an open file by its path, so a rename ends the lease");
+      super.testRenameFileBeingAppended();
     }
-    Assumptions.assumeTrue(skipped.isEmpty(), skipped::toString);
+
+    @Override
+    protected AbstractFSContract createContract(Configuration conf) {
+      return new BridgeContract(conf, remote);
+    }
+  }
+
+  @Nested
+  class Concat extends AbstractContractConcatTest {
+    /** HDFS 1 joins only full blocks, so the suite's files get blocks of their own length. */
+    @Override
+    protected AbstractFSContract createContract(Configuration conf) {
+      conf.setInt("fs.hdfs1.dfs.block.size", TEST_FILE_LEN);
+      return new BridgeContract(conf, remote) {
+        @Override
+        public FileSystem getTestFileSystem() throws IOException {
+          return FileSystem.newInstance(Hdfs.shared(remote).bridgeUri(), conf);
+        }
+      };
+    }
+  }
+
+  @Nested
+  class ContentSummary extends AbstractContractContentSummaryTest {
+    @Override
+    protected AbstractFSContract createContract(Configuration conf) {
+      return new BridgeContract(conf, remote);
+    }
+  }
+
+  @Nested
+  class Create extends AbstractContractCreateTest {
+    @Override
+    protected AbstractFSContract createContract(Configuration conf) {
+      return new BridgeContract(conf, remote);
+    }
+  }
+
+  @Nested
+  class Delete extends AbstractContractDeleteTest {
+    @Override
+    protected AbstractFSContract createContract(Configuration conf) {
+      return new BridgeContract(conf, remote);
+    }
+  }
+
+  @Nested
+  class GetFileStatus extends AbstractContractGetFileStatusTest {
+    @Override
+    protected AbstractFSContract createContract(Configuration conf) {
+      return new BridgeContract(conf, remote);
+    }
+  }
+
+  @Nested
+  class Mkdir extends AbstractContractMkdirTest {
+    @Override
+    protected AbstractFSContract createContract(Configuration conf) {
+      return new BridgeContract(conf, remote);
+    }
+  }
+
+  @Nested
+  class Open extends AbstractContractOpenTest {
+    @Override
+    protected AbstractFSContract createContract(Configuration conf) {
+      return new BridgeContract(conf, remote);
+    }
+  }
+
+  @Nested
+  class Rename extends AbstractContractRenameTest {
+    @Override
+    protected AbstractFSContract createContract(Configuration conf) {
+      return new BridgeContract(conf, remote);
+    }
+  }
+
+  @Nested
+  class RootDirectory extends AbstractContractRootDirectoryTest {
+    @Override
+    protected AbstractFSContract createContract(Configuration conf) {
+      return new BridgeContract(conf, remote);
+    }
+  }
+
+  @Nested
+  class Seek extends AbstractContractSeekTest {
+    @Override
+    protected AbstractFSContract createContract(Configuration conf) {
+      return new BridgeContract(conf, remote);
+    }
+  }
+
+  @Nested
+  class SetTimes extends AbstractContractSetTimesTest {
+    @Override
+    protected AbstractFSContract createContract(Configuration conf) {
+      return new BridgeContract(conf, remote);
+    }
+  }
+
+  @Nested
+  class Unbuffer extends AbstractContractUnbufferTest {
+    @Override
+    protected AbstractFSContract createContract(Configuration conf) {
+      return new BridgeContract(conf, remote);
+    }
+  }
+
+  @Nested
+  class VectoredRead extends AbstractContractVectoredReadTest {
+    VectoredRead(String bufferType) {
+      super(bufferType);
+    }
+
+    @Override
+    protected AbstractFSContract createContract(Configuration conf) {
+      return new BridgeContract(conf, remote);
+    }
   }
 }

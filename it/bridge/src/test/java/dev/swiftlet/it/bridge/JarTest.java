@@ -20,9 +20,8 @@ class JarTest {
           jar.stream()
               .filter(entry -> !entry.isDirectory())
               .map(ZipEntry::getName)
-              .filter(
-                  name ->
-                      !name.matches("(dev/swiftlet/bridge|META-INF/(swiftlet-bridge|maven))/.*"))
+              .filter(name ->
+                  !name.matches("(dev/swiftlet/bridge|META-INF/(swiftlet-bridge|maven))/.*"))
               .toList();
 
       assertThat(visible)

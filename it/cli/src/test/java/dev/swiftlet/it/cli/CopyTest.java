@@ -104,14 +104,13 @@ class CopyTest extends WithContainer {
   void aDownloadWithAFlippedByteLeavesTheOldFile() throws IOException {
     write("file", LARGE);
     Path old = put(here, "file", SMALL);
-    proxy.set(
-        call -> {
-          Answer answer = call.forward();
-          if (call.method.equals("GET") && !call.key().isEmpty()) {
-            answer.body[0] ^= 1;
-          }
-          return answer;
-        });
+    proxy.set(call -> {
+      Answer answer = call.forward();
+      if (call.method.equals("GET") && !call.key().isEmpty()) {
+        answer.body[0] ^= 1;
+      }
+      return answer;
+    });
     assertRefused(swiftlet("cp", uri("file"), here), 1, "checksum");
     assertThat(describe(here)).containsOnlyKeys("", "file");
     assertThat(old).hasBinaryContent(SMALL);

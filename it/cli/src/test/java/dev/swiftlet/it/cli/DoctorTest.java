@@ -29,15 +29,14 @@ class DoctorTest extends WithContainer {
   @Test
   void aSoundContainerPassesEveryStepAndOnlyTheProbeIsWritten() throws Exception {
     List<String> calls =
-        proxy.during(
-            () -> {
-              JsonNode steps = json(swiftlet("doctor", uri("some/path"), "--json").succeeded());
-              assertThat(String.join(" ", steps.findValuesAsText("step")))
-                  .isEqualTo(
-                      "configuration dns connection tls login catalog container rights middleware"
-                          + " latency throughput");
-              assertThat(steps.findValuesAsText("status")).doesNotContain("FAILED");
-            });
+        proxy.during(() -> {
+          JsonNode steps = json(swiftlet("doctor", uri("some/path"), "--json").succeeded());
+          assertThat(String.join(" ", steps.findValuesAsText("step")))
+              .isEqualTo(
+                  "configuration dns connection tls login catalog container rights middleware"
+                      + " latency throughput");
+          assertThat(steps.findValuesAsText("status")).doesNotContain("FAILED");
+        });
     assertThat(calls)
         .filteredOn(call -> !call.matches("(GET|HEAD|LIST|LAST) .*"))
         .isNotEmpty()
@@ -100,21 +99,19 @@ class DoctorTest extends WithContainer {
 
   @Test
   void noLargeObjects() {
-    proxy.set(
-        call ->
-            call.target.endsWith("/info")
-                ? call.forward().withBody("{\"swift\": {}}")
-                : call.forward());
+    proxy.set(call ->
+        call.target.endsWith("/info")
+            ? call.forward().withBody("{\"swift\": {}}")
+            : call.forward());
     assertFails(uri(""), "middleware", "add slo");
   }
 
   @Test
   void theProbeIsDeletedAfterAFailure() {
-    proxy.set(
-        call ->
-            call.method.equals("GET") && !call.key().isEmpty() && call.isStorage()
-                ? Answer.page(403)
-                : call.forward());
+    proxy.set(call ->
+        call.method.equals("GET") && !call.key().isEmpty() && call.isStorage()
+            ? Answer.page(403)
+            : call.forward());
     assertFails(uri(""), "rights", "403");
   }
 }

@@ -78,14 +78,13 @@ class FsckTest extends WithContainer {
   @Test
   void readingFindsWrongBytes() throws IOException {
     write("file", bytes(1, 100));
-    proxy.set(
-        call -> {
-          Answer answer = call.forward();
-          if (call.toString().equals("GET file")) {
-            answer.body[50] ^= 1;
-          }
-          return answer;
-        });
+    proxy.set(call -> {
+      Answer answer = call.forward();
+      if (call.toString().equals("GET file")) {
+        answer.body[50] ^= 1;
+      }
+      return answer;
+    });
     swiftlet("fsck", uri("")).succeeded();
     assertDamaged("file", "checksum", "--read");
   }

@@ -192,13 +192,12 @@ class GcTest extends WithContainer {
     AtomicInteger name = new AtomicInteger();
     for (int before = 0, left = -1; left < 0; before++) {
       AtomicInteger countdown = new AtomicInteger(before);
-      gcProxy.set(
-          call -> {
-            if (countdown.getAndDecrement() == 0) {
-              assertThat(fs.rename(path("" + name), path("" + name.incrementAndGet()))).isTrue();
-            }
-            return call.forward();
-          });
+      gcProxy.set(call -> {
+        if (countdown.getAndDecrement() == 0) {
+          assertThat(fs.rename(path("" + name), path("" + name.incrementAndGet()))).isTrue();
+        }
+        return call.forward();
+      });
       collect();
       left = countdown.get();
       assertThat(download("" + name)).isEqualTo(LARGE);
@@ -217,9 +216,8 @@ class GcTest extends WithContainer {
     assertThat(collect()).isEmpty();
 
     // Worse: the listing has the deletes of pins, but none of the writes.
-    gcProxy.set(
-        call ->
-            call.query("prefix").startsWith(".swiftlet/") ? onlySegments(call) : call.forward());
+    gcProxy.set(call ->
+        call.query("prefix").startsWith(".swiftlet/") ? onlySegments(call) : call.forward());
     assertThat(collect()).isEmpty();
     assertThat(download("c")).isEqualTo(LARGE);
   }

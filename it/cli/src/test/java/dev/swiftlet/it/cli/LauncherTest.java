@@ -93,13 +93,13 @@ class LauncherTest extends WithContainer {
   void helpAndCompletionKnowTheCommands() throws Exception {
     String said =
         type("""
-                swiftlet fs --help
-                source <(swiftlet completion)
-                set +e
-                COMP_WORDS=(swiftlet gc --old) COMP_CWORD=2 COMP_LINE='swiftlet gc --old'
-                _complete_swiftlet
-                echo "${COMPREPLY[@]}"
-                """)
+        swiftlet fs --help
+        source <(swiftlet completion)
+        set +e
+        COMP_WORDS=(swiftlet gc --old) COMP_CWORD=2 COMP_LINE='swiftlet gc --old'
+        _complete_swiftlet
+        echo "${COMPREPLY[@]}"
+        """)
             .succeeded();
     assertThat(said).startsWith("Usage: swiftlet fs").endsWith("--older-than\n");
   }
@@ -121,15 +121,14 @@ class LauncherTest extends WithContainer {
       write("d/f" + i, bytes(i, 100));
     }
     CountDownLatch reached = new CountDownLatch(1);
-    proxy.set(
-        call -> {
-          Answer answer = call.forward();
-          if (call.key().equals("d/f6")) {
-            reached.countDown();
-            return answer.stallAfter(50);
-          }
-          return answer;
-        });
+    proxy.set(call -> {
+      Answer answer = call.forward();
+      if (call.key().equals("d/f6")) {
+        reached.countDown();
+        return answer.stallAfter(50);
+      }
+      return answer;
+    });
     runUntil(reached, "swiftlet sync --parallel 1 $C/d d").destroyForcibly().waitFor();
     proxy.heal();
     assertThat(type("swiftlet sync $C/d d").succeeded()).contains("Copied: 4 ", "Unchanged: 6.");
@@ -141,14 +140,13 @@ class LauncherTest extends WithContainer {
   void aTerminatedUploadLeavesNothing() throws Exception {
     put(work, "big", bytes(1, 8 << 20));
     CountDownLatch reached = new CountDownLatch(1);
-    proxy.set(
-        call -> {
-          if (call.method.equals("PUT") && call.key().contains("/seg.")) {
-            reached.countDown();
-            Thread.sleep(700);
-          }
-          return call.forward();
-        });
+    proxy.set(call -> {
+      if (call.method.equals("PUT") && call.key().contains("/seg.")) {
+        reached.countDown();
+        Thread.sleep(700);
+      }
+      return call.forward();
+    });
     Process cp = runUntil(reached, "swiftlet cp -Dfs.swift.partsize=16k big $C/");
     cp.toHandle().destroy();
     assertThat(cp.waitFor()).isEqualTo(128 + 15);

@@ -137,11 +137,8 @@ class HadoopClusterTest extends ClusterTest {
     String victim =
         user.processes("c").stream()
             .map(process -> process.info().commandLine().orElse(""))
-            .filter(
-                line ->
-                    line.contains("container_")
-                        && line.contains("_0002/")
-                        && line.contains("_000001"))
+            .filter(line ->
+                line.contains("container_") && line.contains("_0002/") && line.contains("_000001"))
             .map(line -> line.replaceFirst("(?s).*?/nodes/(worker-\\d).*", "$1"))
             .findAny()
             .orElseThrow();

@@ -108,22 +108,20 @@ class HeatTest extends ClusterTest {
         .isBetween(Instant.now().plus(Duration.ofDays(6)), Instant.now().plus(Duration.ofDays(7)));
     assertThat(lab.servers())
         .hasSize(2)
-        .allSatisfy(
-            script ->
-                assertThat(script)
-                    .contains(credential.get("id").asText())
-                    .doesNotContain("\"secret\"", "\"username\""));
+        .allSatisfy(script ->
+            assertThat(script)
+                .contains(credential.get("id").asText())
+                .doesNotContain("\"secret\"", "\"username\""));
 
     JsonNode stack = lab.heat("stacks").at("/stacks/0");
     String path = "stacks/" + stack.get("stack_name").asText() + "/" + stack.get("id").asText();
     JsonNode template = lab.heat(path + "/template");
     assertThat(template.findValuesAsText("remote_ip_prefix")).containsExactly("198.18.42.1/32");
     assertThat(template.findValues("rules").stream().flatMap(JsonNode::valueStream))
-        .allMatch(
-            rule ->
-                rule.has("remote_mode")
-                    || (rule.path("port_range_min").asInt() == 22
-                        && rule.path("port_range_max").asInt() == 22));
+        .allMatch(rule ->
+            rule.has("remote_mode")
+                || (rule.path("port_range_min").asInt() == 22
+                    && rule.path("port_range_max").asInt() == 22));
     assertThat(template + " " + lab.heat(path))
         .doesNotContain("application_credential_secret", "PRIVATE KEY");
   }

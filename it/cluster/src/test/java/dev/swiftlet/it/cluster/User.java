@@ -67,10 +67,9 @@ final class User implements AutoCloseable {
     home = dir.resolve("home");
     String properties =
         Lab.settings().entrySet().stream()
-            .map(
-                each ->
-                    "<property><name>%s</name><value>%s</value></property>"
-                        .formatted(each.getKey(), each.getValue()))
+            .map(each ->
+                "<property><name>%s</name><value>%s</value></property>"
+                    .formatted(each.getKey(), each.getValue()))
             .collect(Collectors.joining());
     Path conf = Files.createDirectories(dir.resolve("conf"));
     Files.writeString(

@@ -98,13 +98,12 @@ public abstract class OnLab {
   protected static AtomicBoolean killAtWrite(FaultProxy proxy, int number) {
     AtomicInteger writes = new AtomicInteger();
     AtomicBoolean dead = new AtomicBoolean();
-    proxy.set(
-        call -> {
-          if (call.isWrite() && writes.getAndIncrement() >= number) {
-            dead.set(true);
-          }
-          return dead.get() ? Answer.reset() : call.forward();
-        });
+    proxy.set(call -> {
+      if (call.isWrite() && writes.getAndIncrement() >= number) {
+        dead.set(true);
+      }
+      return dead.get() ? Answer.reset() : call.forward();
+    });
     return dead;
   }
 

@@ -58,10 +58,9 @@ class ActionsTest {
 
   private static String settings(String... pairs) {
     return Arrays.stream(pairs)
-        .map(
-            pair ->
-                "<property><name>%s</name><value>%s</value></property>"
-                    .formatted((Object[]) pair.split("=", 2)))
+        .map(pair ->
+            "<property><name>%s</name><value>%s</value></property>"
+                .formatted((Object[]) pair.split("=", 2)))
         .collect(joining("", "<configuration>", "</configuration>"));
   }
 

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.swiftlet.etl.durable.Journal;
+import dev.swiftlet.etl.jdbc.Database;
 import dev.swiftlet.etl.state.Outcome;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -46,6 +47,16 @@ class ImportTest {
 
   private Outcome load(String flags, Object... rest) throws Exception {
     return Bench.sqoop(MARIADB.sqoop("import", "--target-dir " + out + " " + flags, rest));
+  }
+
+  @Test
+  void aHostThatIsNotPlainlyLocalNeedsTlsUnlessTheUrlSaysOtherwise() throws Exception {
+    String url = MARIADB.url().replace("127.0.0.1", "[::ffff:127.0.0.1]");
+    assertThatThrownBy(() -> new Database(url, "etl", Server.PASSWORD, null).connect())
+        .hasMessageContaining("sslMode=disable");
+    new Database(url + "?useSSL=false", "etl", Server.PASSWORD, null).connect().close();
+    Database insisting = new Database(MARIADB.url() + "?useSSL=true", "etl", Server.PASSWORD, null);
+    assertThatThrownBy(insisting::connect).hasMessageContaining("ssl not enabled");
   }
 
   @ParameterizedTest
@@ -94,13 +105,12 @@ class ImportTest {
       throws Exception {
     load("--table people --columns id");
     Map<String, String> before = Bench.files(out);
-    assertThatThrownBy(
-            () ->
-                load(
-                    "--delete-target-dir --split-by id --query",
-                    "SELECT id, if(id = 900, '"
-                        + value
-                        + "', 'fine') AS remark FROM people WHERE $CONDITIONS"))
+    assertThatThrownBy(() ->
+            load(
+                "--delete-target-dir --split-by id --query",
+                "SELECT id, if(id = 900, '"
+                    + value
+                    + "', 'fine') AS remark FROM people WHERE $CONDITIONS"))
         .hasMessageContainingAll("Column remark", fix, "Nothing was published");
     assertThat(Bench.files(out)).isEqualTo(before);
     assertThat(scratch.toFile().list()).containsExactly("out");

@@ -94,11 +94,10 @@ class KillTest {
             "export", "--table event_totals --export-dir /user/hive/warehouse/totals "));
     List<String> names = Stream.concat(actions.keySet().stream(), Stream.of("end")).toList();
     StringBuilder xml = new StringBuilder("<workflow-app name='kills'><start to='append'/>");
-    actions.forEach(
-        (name, body) ->
-            xml.append(
-                "<action name='%s'>%s<ok to='%s'/><error to='fail'/></action>"
-                    .formatted(name, body, names.get(names.indexOf(name) + 1))));
+    actions.forEach((name, body) ->
+        xml.append(
+            "<action name='%s'>%s<ok to='%s'/><error to='fail'/></action>"
+                .formatted(name, body, names.get(names.indexOf(name) + 1))));
     Files.writeString(
         app.resolve("workflow.xml"),
         xml + "<kill name='fail'><message>failed</message></kill><end name='end'/></workflow-app>");

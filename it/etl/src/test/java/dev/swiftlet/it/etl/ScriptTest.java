@@ -55,12 +55,11 @@ class ScriptTest {
             + "/*.txt' INTO TABLE loaded PARTITION (month=1, YEAR='2024')",
         "");
     assertThat(Bench.sql("SELECT * FROM loaded")).containsExactly("1|2024|1", "1|2024|1");
-    assertThatThrownBy(
-            () ->
-                Bench.sql(
-                    "\nLOAD DATA INPATH '"
-                        + scratch
-                        + "' OVERWRITE INTO TABLE loaded PARTITION (year=2024, month=1)"))
+    assertThatThrownBy(() ->
+            Bench.sql(
+                "\nLOAD DATA INPATH '"
+                    + scratch
+                    + "' OVERWRITE INTO TABLE loaded PARTITION (year=2024, month=1)"))
         .hasMessageContainingAll("test.q:2", "holds no files");
   }
 

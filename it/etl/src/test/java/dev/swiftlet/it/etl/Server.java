@@ -88,7 +88,9 @@ enum Server {
 
   private Connection connect() throws Exception {
     return DriverManager.getConnection(
-        url().replace(":mysql:", ":mariadb:") + "?allowMultiQueries=true", "etl", PASSWORD);
+        url().replace(":mysql:", ":mariadb:") + "?allowMultiQueries=true&sslMode=disable",
+        "etl",
+        PASSWORD);
   }
 
   private static void stop(Path directory) {

@@ -52,12 +52,12 @@ class SwiftWarehouseTest {
       throws IOException {
     String script =
         """
-      CREATE DATABASE on_FORMAT LOCATION 'ROOT/db'; USE on_FORMAT;
-      CREATE TABLE t (n INT) PARTITIONED BY (year INT, month INT) STORED AS FORMAT;
-      INSERT INTO t VALUES (1, 2024, 1), (2, 2024, 2), (3, 2025, 1);
-      INSERT OVERWRITE TABLE t PARTITION (year, month) SELECT n + 10, year, month FROM t WHERE year = 2024;
-      SELECT * FROM t ORDER BY n;
-      """;
+        CREATE DATABASE on_FORMAT LOCATION 'ROOT/db'; USE on_FORMAT;
+        CREATE TABLE t (n INT) PARTITIONED BY (year INT, month INT) STORED AS FORMAT;
+        INSERT INTO t VALUES (1, 2024, 1), (2, 2024, 2), (3, 2025, 1);
+        INSERT OVERWRITE TABLE t PARTITION (year, month) SELECT n + 10, year, month FROM t WHERE year = 2024;
+        SELECT * FROM t ORDER BY n;
+        """;
     assertThat(Bench.sql(script.replace("FORMAT", format).replace("ROOT", root)))
         .containsExactly("3|2025|1", "11|2024|1", "12|2024|2");
     assertThat(Bench.objects(container))

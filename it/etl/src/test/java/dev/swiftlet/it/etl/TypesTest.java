@@ -101,9 +101,8 @@ class TypesTest {
             () -> Bench.sqoop(MARIADB.sqoop("import", "--table zeros --target-dir", out)))
         .hasMessageContaining("--map-column-java level=Integer");
     String flags = "--table zeros --split-by day --map-column-java level=Integer";
-    assertThatThrownBy(
-            () ->
-                Bench.sqoop(MARIADB.sqoop("import", flags + " --as-parquetfile --target-dir", out)))
+    assertThatThrownBy(() ->
+            Bench.sqoop(MARIADB.sqoop("import", flags + " --as-parquetfile --target-dir", out)))
         .hasMessageContaining("--map-column-java day=String");
     assertThat(Bench.sqoop(MARIADB.sqoop("import", flags + " --target-dir", out)).rows())
         .isEqualTo(3);

@@ -285,14 +285,13 @@ class CacheTest {
     } else {
       Data.put(container + "/file", content);
     }
-    wire.set(
-        call -> {
-          Answer answer = call.forward();
-          if (call.isDownload()) {
-            answer.flip(5);
-          }
-          return answer;
-        });
+    wire.set(call -> {
+      Answer answer = call.forward();
+      if (call.isDownload()) {
+        answer.flip(5);
+      }
+      return answer;
+    });
     assertThatThrownBy(() -> Data.drain(fs.open(FILE))).hasMessageContaining("checksum");
     wire.set(Call::forward);
     assertThat(downloadsToRead(FILE, content)).isPositive();
@@ -387,11 +386,10 @@ class CacheTest {
 
     Files.setPosixFilePermissions(own, PosixFilePermissions.fromString("rwxrwxrwx"));
     List<String> warnings =
-        Warnings.during(
-            () -> {
-              assertThat(downloadsToRead(FILE, content)).isPositive();
-              assertThat(downloadsToRead(FILE, content)).isPositive();
-            });
+        Warnings.during(() -> {
+          assertThat(downloadsToRead(FILE, content)).isPositive();
+          assertThat(downloadsToRead(FILE, content)).isPositive();
+        });
     assertThat(warnings).singleElement().asString().contains("mode 700");
 
     Files.setPosixFilePermissions(own, PosixFilePermissions.fromString("rwx------"));

@@ -112,15 +112,14 @@ class GatewaysTest {
     FileSystem fs = site.open(container);
     Path in = Data.write(fs, "in", (String.join("\n", lines) + "\n").getBytes(UTF_8));
     AtomicInteger untilKill = new AtomicInteger(3);
-    bad.set(
-        call -> {
-          Answer answer = call.forward();
-          boolean counts = call.method.equals(killedDuring) && call.key().contains("/seg.");
-          if (counts && untilKill.decrementAndGet() == 0) {
-            bad.close();
-          }
-          return answer;
-        });
+    bad.set(call -> {
+      Answer answer = call.forward();
+      boolean counts = call.method.equals(killedDuring) && call.key().contains("/seg.");
+      if (counts && untilKill.decrementAndGet() == 0) {
+        bad.close();
+      }
+      return answer;
+    });
     Job job = Job.getInstance(site.conf());
     job.setMapperClass(Copy.class);
     job.setNumReduceTasks(0);
@@ -144,11 +143,10 @@ class GatewaysTest {
   void aDownloadBrokenInTheMiddleGoesOnThroughTheOther() throws Exception {
     byte[] content = Data.random(3 * MIB, 2);
     Data.put(container + "/file", content);
-    bad.set(
-        call ->
-            call.method.equals("GET") && call.isStorage()
-                ? call.forward().resetAfter(99_999)
-                : call.forward());
+    bad.set(call ->
+        call.method.equals("GET") && call.isStorage()
+            ? call.forward().resetAfter(99_999)
+            : call.forward());
     FileSystem fs = listed().open(container);
     for (int read = 0; read < 2; read++) {
       Data.assertHolds(fs, new Path("/file"), content);
@@ -170,13 +168,12 @@ class GatewaysTest {
   void aBadGatewayIsLeftOutAndTriedAgainLater(String fault) throws Exception {
     FileSystem fs = listed().set("fs.swift.socket.timeout", "2s").open(container);
     Path path = Data.write(fs, "file", new byte[1]);
-    bad.set(
-        call ->
-            switch (fault) {
-              case "errs" -> Answer.page(503);
-              case "hangs" -> call.forward().stallAfter(-1);
-              default -> delayed(call);
-            });
+    bad.set(call ->
+        switch (fault) {
+          case "errs" -> Answer.page(503);
+          case "hangs" -> call.forward().stallAfter(-1);
+          default -> delayed(call);
+        });
     assertIsLeftOut(() -> fs.getFileStatus(path));
     bad.set(Call::forward);
     assertComesBack(() -> fs.getFileStatus(path));

@@ -204,10 +204,9 @@ class LocalityTest {
       FileSystem fs = new Site(wire.port()).open(container);
       FileStatus status = fs.getFileStatus(Data.write(fs, "file", new byte[9]));
       assertThat(
-              wire.during(
-                  () ->
-                      assertThat(hosts(fs.getFileBlockLocations(status, 0, 9)))
-                          .containsExactly("localhost")))
+              wire.during(() ->
+                  assertThat(hosts(fs.getFileBlockLocations(status, 0, 9)))
+                      .containsExactly("localhost")))
           .isEmpty();
     }
   }
@@ -218,11 +217,10 @@ class LocalityTest {
     names.forEach(name -> Data.put(container + "/" + name, new byte[1]));
     try (FaultProxy service = new FaultProxy(servicePort())) {
       CountDownLatch together = new CountDownLatch(names.size());
-      service.set(
-          call -> {
-            together.countDown();
-            return together.await(8, TimeUnit.SECONDS) ? call.forward() : Answer.page(500);
-          });
+      service.set(call -> {
+        together.countDown();
+        return together.await(8, TimeUnit.SECONDS) ? call.forward() : Answer.page(500);
+      });
       FileSystem fs =
           aware().service("locator.url", "http://127.0.0.1:" + service.port()).open(container);
       List<FileStatus> listed = new ArrayList<>();
@@ -231,12 +229,11 @@ class LocalityTest {
 
       List<String> found = new ArrayList<>();
       List<String> asked =
-          service.during(
-              () -> {
-                for (FileStatus status : listed) {
-                  found.addAll(hosts(fs.getFileBlockLocations(status, 0, 1)));
-                }
-              });
+          service.during(() -> {
+            for (FileStatus status : listed) {
+              found.addAll(hosts(fs.getFileBlockLocations(status, 0, 1)));
+            }
+          });
 
       assertThat(asked).hasSameSizeAs(names);
       assertThat(found).isEqualTo(Truth.hostsOf(container, names));
@@ -257,11 +254,10 @@ class LocalityTest {
   void aServerThatHasNoSuchServiceCostsOneWarning() throws Exception {
     try (Front gateway = new Front("127.0.0.1")) {
       // RGW has none of its own.
-      gateway.set(
-          call -> {
-            call.target = Lab.isRgw() ? call.target : call.target.replace("/endpoints/", "/gone/");
-            return call.forward();
-          });
+      gateway.set(call -> {
+        call.target = Lab.isRgw() ? call.target : call.target.replace("/endpoints/", "/gone/");
+        return call.forward();
+      });
       assertGoesOnWithout(new Site(gateway.port()).service("location-aware", true), "with status");
     }
   }
@@ -278,15 +274,14 @@ class LocalityTest {
   private void assertGoesOnWithout(Site site, String cause) throws Exception {
     byte[] content = Data.random(5 * MIB, 3);
     List<String> warnings =
-        Warnings.during(
-            () -> {
-              for (int job = 0; job < 2; job++) {
-                FileSystem fs = site.open(container);
-                Path path = Data.write(fs, "large", content);
-                assertThat(hosts(fs, "large")).containsExactly("localhost");
-                Data.assertHolds(fs, path, content);
-              }
-            });
+        Warnings.during(() -> {
+          for (int job = 0; job < 2; job++) {
+            FileSystem fs = site.open(container);
+            Path path = Data.write(fs, "large", content);
+            assertThat(hosts(fs, "large")).containsExactly("localhost");
+            Data.assertHolds(fs, path, content);
+          }
+        });
     assertThat(warnings)
         .singleElement()
         .asString()

@@ -50,14 +50,13 @@ public final class FaultProxy implements Closeable {
     this.serverPort = serverPort;
     listener = sockets.createServerSocket(0, 512, InetAddress.getLoopbackAddress());
     acceptor =
-        inBackground(
-            () -> {
-              while (!listener.isClosed()) {
-                Socket client = listener.accept();
-                clients.add(client);
-                inBackground(() -> serve(client));
-              }
-            });
+        inBackground(() -> {
+          while (!listener.isClosed()) {
+            Socket client = listener.accept();
+            clients.add(client);
+            inBackground(() -> serve(client));
+          }
+        });
   }
 
   public int port() {
@@ -75,11 +74,10 @@ public final class FaultProxy implements Closeable {
   /** Applies the fault to the next {@code times} requests that are chosen, and counts them down. */
   public AtomicInteger inject(int times, Predicate<Call> chosen, Rule fault) {
     AtomicInteger left = new AtomicInteger(times);
-    set(
-        call ->
-            chosen.test(call) && left.getAndUpdate(count -> Math.max(0, count - 1)) > 0
-                ? fault.apply(call)
-                : call.forward());
+    set(call ->
+        chosen.test(call) && left.getAndUpdate(count -> Math.max(0, count - 1)) > 0
+            ? fault.apply(call)
+            : call.forward());
     return left;
   }
 

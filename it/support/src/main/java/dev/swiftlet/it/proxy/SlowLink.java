@@ -35,15 +35,14 @@ public final class SlowLink implements Closeable {
   public SlowLink(int serverPort, Duration perRequest, long bytesPerSecond) throws IOException {
     this.perRequest = perRequest;
     this.bytesPerSecond = bytesPerSecond;
-    untilClosed(
-        () -> {
-          while (true) {
-            Socket near = listener.accept();
-            Socket far = new Socket(listener.getInetAddress(), serverPort);
-            untilClosed(() -> carry(near, far));
-            untilClosed(() -> carry(far, near));
-          }
-        });
+    untilClosed(() -> {
+      while (true) {
+        Socket near = listener.accept();
+        Socket far = new Socket(listener.getInetAddress(), serverPort);
+        untilClosed(() -> carry(near, far));
+        untilClosed(() -> carry(far, near));
+      }
+    });
   }
 
   public int port() {

@@ -1,6 +1,7 @@
 package dev.swiftlet.it.bridge.lab;
 
 import dev.swiftlet.it.Command;
+import dev.swiftlet.it.Java;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -61,7 +62,7 @@ public enum Hadoop {
   ProcessBuilder java(Path confDir, List<String> options, String main, String... arguments) {
     String testClasses = Command.root().resolve("it/bridge/target/test-classes").toString();
     List<String> command = new ArrayList<>();
-    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.add((this == V3 ? Java.CURRENT : Java.V17).executable());
     command.addAll(List.of("-Xmx512m", "-XX:+UseSerialGC", "-Djava.net.preferIPv4Stack=true"));
     command.addAll(options);
     command.add(main);

@@ -17,12 +17,11 @@ public final class Site {
     Files.createDirectories(directory);
     for (String name : new String[] {"core-site.xml", "hdfs-site.xml"}) {
       Configuration conf = new Configuration(false);
-      settings.forEach(
-          (key, value) -> {
-            if (key.startsWith("dfs.") == name.startsWith("hdfs")) {
-              conf.set(key, value);
-            }
-          });
+      settings.forEach((key, value) -> {
+        if (key.startsWith("dfs.") == name.startsWith("hdfs")) {
+          conf.set(key, value);
+        }
+      });
       try (OutputStream out = Files.newOutputStream(directory.resolve(name))) {
         conf.writeXml(out);
       }

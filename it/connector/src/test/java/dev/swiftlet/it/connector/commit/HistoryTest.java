@@ -152,13 +152,12 @@ class HistoryTest extends OnLab {
   /** The server acts on this request, and then the process hears and sends nothing more. */
   private void dieAt(FaultProxy proxy, int last) {
     AtomicInteger requests = new AtomicInteger();
-    proxy.set(
-        call -> {
-          int number = requests.getAndIncrement();
-          return number < last
-              ? lag.apply(call)
-              : number == last ? lag.apply(call).resetAfter(-1) : Answer.reset();
-        });
+    proxy.set(call -> {
+      int number = requests.getAndIncrement();
+      return number < last
+          ? lag.apply(call)
+          : number == last ? lag.apply(call).resetAfter(-1) : Answer.reset();
+    });
   }
 
   private FileSystem doomed(int point) throws IOException {

@@ -8,17 +8,16 @@ import org.apache.hadoop.fs.FileContextPermissionBase;
 import org.apache.hadoop.fs.FileContextTestHelper;
 import org.apache.hadoop.fs.FileContextURIBase;
 import org.apache.hadoop.fs.FileContextUtilBase;
-import org.junit.Before;
-import org.junit.Ignore;
-import org.junit.Test;
-import org.junit.experimental.runners.Enclosed;
-import org.junit.runner.RunWith;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Disabled;
+import org.junit.jupiter.api.Nested;
+import org.junit.jupiter.api.Test;
 
 /** Hadoop's suites for {@code FileContext}. */
-@RunWith(Enclosed.class)
-public class FileContextSuitesTest {
-  public static class MainOperations extends FileContextMainOperationsBaseTest {
-    @Before
+class FileContextSuitesTest {
+  @Nested
+  class MainOperations extends FileContextMainOperationsBaseTest {
+    @BeforeEach
     @Override
     public void setUp() throws Exception {
       fc = SwiftContract.newContext();
@@ -36,28 +35,29 @@ public class FileContextSuitesTest {
     }
 
     @Test
-    @Ignore("Swift cannot append")
+    @Disabled("Swift cannot append")
     @Override
     public void testCreateFlagCreateAppendExistingFile() {}
 
     @Test
-    @Ignore("Swift cannot append")
+    @Disabled("Swift cannot append")
     @Override
     public void testCreateFlagAppendExistingFile() {}
 
     @Test
-    @Ignore("Swift cannot append")
+    @Disabled("Swift cannot append")
     @Override
     public void testBuilderCreateAppendExistingFile() {}
 
     @Test
-    @Ignore("It reads a file that is still open, and files appear at close")
+    @Disabled("It reads a file that is still open, and files appear at close")
     @Override
     public void testSetVerifyChecksum() {}
   }
 
-  public static class CreateMkdir extends FileContextCreateMkdirBaseTest {
-    @Before
+  @Nested
+  class CreateMkdir extends FileContextCreateMkdirBaseTest {
+    @BeforeEach
     @Override
     public void setUp() throws Exception {
       fc = SwiftContract.newContext();
@@ -65,8 +65,9 @@ public class FileContextSuitesTest {
     }
   }
 
-  public static class Uris extends FileContextURIBase {
-    @Before
+  @Nested
+  class Uris extends FileContextURIBase {
+    @BeforeEach
     @Override
     public void setUp() throws Exception {
       fc2 = SwiftContract.newContext();
@@ -75,8 +76,9 @@ public class FileContextSuitesTest {
     }
   }
 
-  public static class Utilities extends FileContextUtilBase {
-    @Before
+  @Nested
+  class Utilities extends FileContextUtilBase {
+    @BeforeEach
     @Override
     public void setUp() throws Exception {
       fc = SwiftContract.newContext();
@@ -84,7 +86,8 @@ public class FileContextSuitesTest {
     }
   }
 
-  public static class Permissions extends FileContextPermissionBase {
+  @Nested
+  class Permissions extends FileContextPermissionBase {
     @Override
     protected FileContext getFileContext() throws IOException {
       return SwiftContract.newContext();

@@ -4,39 +4,36 @@ import java.io.IOException;
 import org.apache.hadoop.fs.FSMainOperationsBaseTest;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.FileSystemContractBaseTest;
-import org.junit.Before;
-import org.junit.Ignore;
-import org.junit.Test;
-import org.junit.experimental.runners.Enclosed;
-import org.junit.runner.RunWith;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Disabled;
+import org.junit.jupiter.api.Nested;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 /** Hadoop's older suites for {@code FileSystem}. */
-@RunWith(Enclosed.class)
-public class FileSystemSuitesTest {
-  public static class Contract extends FileSystemContractBaseTest {
-    @Before
+class FileSystemSuitesTest {
+  @Nested
+  @Timeout(180)
+  class Contract extends FileSystemContractBaseTest {
+    @BeforeEach
     public void connect() throws IOException {
       fs = SwiftContract.newFileSystem();
     }
-
-    @Override
-    protected int getGlobalTimeout() {
-      return 180_000;
-    }
   }
 
-  public static class MainOperations extends FSMainOperationsBaseTest {
-    public MainOperations() {
+  @Nested
+  class MainOperations extends FSMainOperationsBaseTest {
+    MainOperations() {
       super("/test");
     }
 
     @Test
-    @Ignore("Permissions are kept, not enforced")
+    @Disabled("Permissions are kept, not enforced")
     @Override
     public void testListStatusThrowsExceptionForUnreadableDir() {}
 
     @Test
-    @Ignore("Permissions are kept, not enforced")
+    @Disabled("Permissions are kept, not enforced")
     @Override
     public void testGlobStatusThrowsExceptionForUnreadableDir() {}
 

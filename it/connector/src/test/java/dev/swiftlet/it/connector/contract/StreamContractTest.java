@@ -9,42 +9,45 @@ import org.apache.hadoop.fs.contract.AbstractContractStreamIOStatisticsTest;
 import org.apache.hadoop.fs.contract.AbstractContractUnbufferTest;
 import org.apache.hadoop.fs.contract.AbstractContractVectoredReadTest;
 import org.apache.hadoop.fs.contract.AbstractFSContract;
-import org.junit.experimental.runners.Enclosed;
-import org.junit.runner.RunWith;
+import org.junit.jupiter.api.Nested;
 
 /** Hadoop's contract for reading and writing. */
-@RunWith(Enclosed.class)
-public class StreamContractTest {
-  public static class Create extends AbstractContractCreateTest {
+class StreamContractTest {
+  @Nested
+  class Create extends AbstractContractCreateTest {
     @Override
     protected AbstractFSContract createContract(Configuration conf) {
       return new SwiftContract(conf);
     }
   }
 
-  public static class Open extends AbstractContractOpenTest {
+  @Nested
+  class Open extends AbstractContractOpenTest {
     @Override
     protected AbstractFSContract createContract(Configuration conf) {
       return new SwiftContract(conf);
     }
   }
 
-  public static class Seek extends AbstractContractSeekTest {
+  @Nested
+  class Seek extends AbstractContractSeekTest {
     @Override
     protected AbstractFSContract createContract(Configuration conf) {
       return new SwiftContract(conf);
     }
   }
 
-  public static class Unbuffer extends AbstractContractUnbufferTest {
+  @Nested
+  class Unbuffer extends AbstractContractUnbufferTest {
     @Override
     protected AbstractFSContract createContract(Configuration conf) {
       return new SwiftContract(conf);
     }
   }
 
-  public static class VectoredRead extends AbstractContractVectoredReadTest {
-    public VectoredRead(String bufferType) {
+  @Nested
+  class VectoredRead extends AbstractContractVectoredReadTest {
+    VectoredRead(String bufferType) {
       super(bufferType);
     }
 
@@ -54,14 +57,16 @@ public class StreamContractTest {
     }
   }
 
-  public static class StreamIOStatistics extends AbstractContractStreamIOStatisticsTest {
+  @Nested
+  class StreamIOStatistics extends AbstractContractStreamIOStatisticsTest {
     @Override
     protected AbstractFSContract createContract(Configuration conf) {
       return new SwiftContract(conf);
     }
   }
 
-  public static class CopyFromLocal extends AbstractContractCopyFromLocalTest {
+  @Nested
+  class CopyFromLocal extends AbstractContractCopyFromLocalTest {
     @Override
     protected AbstractFSContract createContract(Configuration conf) {
       return new SwiftContract(conf);

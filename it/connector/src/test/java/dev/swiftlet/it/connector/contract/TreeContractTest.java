@@ -12,23 +12,23 @@ import org.apache.hadoop.fs.contract.AbstractContractRenameTest;
 import org.apache.hadoop.fs.contract.AbstractContractRootDirectoryTest;
 import org.apache.hadoop.fs.contract.AbstractContractSetTimesTest;
 import org.apache.hadoop.fs.contract.AbstractFSContract;
-import org.junit.experimental.runners.Enclosed;
-import org.junit.runner.RunWith;
+import org.junit.jupiter.api.Nested;
 
 /**
  * Hadoop's contract for names. Append, concat, path handles, multipart uploaders, leases and safe
  * mode are not offered.
  */
-@RunWith(Enclosed.class)
-public class TreeContractTest {
-  public static class Delete extends AbstractContractDeleteTest {
+class TreeContractTest {
+  @Nested
+  class Delete extends AbstractContractDeleteTest {
     @Override
     protected AbstractFSContract createContract(Configuration conf) {
       return new SwiftContract(conf);
     }
   }
 
-  public static class BulkDelete extends AbstractContractBulkDeleteTest {
+  @Nested
+  class BulkDelete extends AbstractContractBulkDeleteTest {
     @Override
     protected int getExpectedPageSize() {
       return 250;
@@ -40,56 +40,64 @@ public class TreeContractTest {
     }
   }
 
-  public static class GetFileStatus extends AbstractContractGetFileStatusTest {
+  @Nested
+  class GetFileStatus extends AbstractContractGetFileStatusTest {
     @Override
     protected AbstractFSContract createContract(Configuration conf) {
       return new SwiftContract(conf);
     }
   }
 
-  public static class Mkdir extends AbstractContractMkdirTest {
+  @Nested
+  class Mkdir extends AbstractContractMkdirTest {
     @Override
     protected AbstractFSContract createContract(Configuration conf) {
       return new SwiftContract(conf);
     }
   }
 
-  public static class Rename extends AbstractContractRenameTest {
+  @Nested
+  class Rename extends AbstractContractRenameTest {
     @Override
     protected AbstractFSContract createContract(Configuration conf) {
       return new SwiftContract(conf);
     }
   }
 
-  public static class RootDirectory extends AbstractContractRootDirectoryTest {
+  @Nested
+  class RootDirectory extends AbstractContractRootDirectoryTest {
     @Override
     protected AbstractFSContract createContract(Configuration conf) {
       return new SwiftContract(conf);
     }
   }
 
-  public static class SetTimes extends AbstractContractSetTimesTest {
+  @Nested
+  class SetTimes extends AbstractContractSetTimesTest {
     @Override
     protected AbstractFSContract createContract(Configuration conf) {
       return new SwiftContract(conf);
     }
   }
 
-  public static class ContentSummary extends AbstractContractContentSummaryTest {
+  @Nested
+  class ContentSummary extends AbstractContractContentSummaryTest {
     @Override
     protected AbstractFSContract createContract(Configuration conf) {
       return new SwiftContract(conf);
     }
   }
 
-  public static class Etag extends AbstractContractEtagTest {
+  @Nested
+  class Etag extends AbstractContractEtagTest {
     @Override
     protected AbstractFSContract createContract(Configuration conf) {
       return new SwiftContract(conf);
     }
   }
 
-  public static class EnclosingRoot extends AbstractContractGetEnclosingRoot {
+  @Nested
+  class EnclosingRoot extends AbstractContractGetEnclosingRoot {
     @Override
     protected AbstractFSContract createContract(Configuration conf) {
       return new SwiftContract(conf);

@@ -40,18 +40,17 @@ class DroppedStreamTest extends OnLab {
     Thread reader = Thread.currentThread();
     CountDownLatch bothSent = new CountDownLatch(2);
     CountDownLatch reused = new CountDownLatch(1);
-    wire.set(
-        call -> {
-          bothSent.countDown();
-          bothSent.await();
-          if (call.header("Range").startsWith("bytes=0-")) {
-            reader.interrupt();
-          } else {
-            // Bounded, since now and then this range is the reader's own.
-            reused.await(5, TimeUnit.SECONDS);
-          }
-          return call.forward();
-        });
+    wire.set(call -> {
+      bothSent.countDown();
+      bothSent.await();
+      if (call.header("Range").startsWith("bytes=0-")) {
+        reader.interrupt();
+      } else {
+        // Bounded, since now and then this range is the reader's own.
+        reused.await(5, TimeUnit.SECONDS);
+      }
+      return call.forward();
+    });
     byte[] buffer = new byte[2 << 20];
     try {
       in.readFully(0, buffer);

@@ -95,24 +95,22 @@ class KillAndRaceTest extends OnLab {
 
     Runner(Operation operation, String home, int stopAt) throws IOException, InterruptedException {
       AtomicInteger requests = new AtomicInteger();
-      proxy.set(
-          call -> {
-            if (call.isStorage() && requests.getAndIncrement() >= stopAt) {
-              paused.countDown();
-              resumed.await();
-            }
-            return call.forward();
-          });
+      proxy.set(call -> {
+        if (call.isStorage() && requests.getAndIncrement() >= stopAt) {
+          paused.countDown();
+          resumed.await();
+        }
+        return call.forward();
+      });
       FileSystem client = client(proxy.port());
       task =
-          Task.run(
-              () -> {
-                try {
-                  operation.run(client, home, NEW);
-                } finally {
-                  paused.countDown();
-                }
-              });
+          Task.run(() -> {
+            try {
+              operation.run(client, home, NEW);
+            } finally {
+              paused.countDown();
+            }
+          });
       paused.await();
     }
 

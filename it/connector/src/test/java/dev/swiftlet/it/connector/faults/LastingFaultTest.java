@@ -67,11 +67,10 @@ class LastingFaultTest extends OnLab {
   void aFailedSegmentFailsTheCloseAndFreesTheOthers() throws IOException {
     FileSystem client = client("fs.swift.retry.time=100ms");
     write(client, "f", SMALL);
-    wire.set(
-        call ->
-            call.method.equals("PUT") && call.key().endsWith("seg.0001")
-                ? Answer.page(507)
-                : call.forward());
+    wire.set(call ->
+        call.method.equals("PUT") && call.key().endsWith("seg.0001")
+            ? Answer.page(507)
+            : call.forward());
     assertThatThrownBy(() -> write(client, "f", LARGE)).hasMessageContaining("Free space");
     assertThat(read(client, "f")).isEqualTo(SMALL);
     assertThat(uploads()).isEmpty();
@@ -80,11 +79,10 @@ class LastingFaultTest extends OnLab {
   @Test
   void aManifestWhoseAnswerNeverCameKeepsItsSegments() throws IOException {
     FileSystem client = client("fs.swift.retry.time=100ms");
-    wire.set(
-        call ->
-            call.method.equals("PUT") && call.key().equals("f")
-                ? call.forward().resetAfter(-1)
-                : call.forward());
+    wire.set(call ->
+        call.method.equals("PUT") && call.key().equals("f")
+            ? call.forward().resetAfter(-1)
+            : call.forward());
     assertThatThrownBy(() -> write(client, "f", LARGE)).isInstanceOf(IOException.class);
     assertThat(read(bystander(), "f")).isEqualTo(LARGE);
   }

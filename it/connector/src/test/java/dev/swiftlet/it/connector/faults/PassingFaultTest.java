@@ -33,12 +33,10 @@ class PassingFaultTest extends OnLab {
     client.exists(at("login"));
     Random random = new Random(fault.name().hashCode());
     Set<String> struck = ConcurrentHashMap.newKeySet();
-    wire.set(
-        call ->
-            struck.add(call.method + call.target)
-                    && (fault != Fault.STALL || struck.size() % 16 == 0)
-                ? fault.apply(call, random)
-                : call.forward());
+    wire.set(call ->
+        struck.add(call.method + call.target) && (fault != Fault.STALL || struck.size() % 16 == 0)
+            ? fault.apply(call, random)
+            : call.forward());
     client.mkdirs(at("d"));
     write(client, "d/small", SMALL);
     try (OutputStream out = client.create(at("d/large"), false)) {

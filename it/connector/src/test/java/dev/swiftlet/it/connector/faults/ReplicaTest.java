@@ -42,22 +42,20 @@ class ReplicaTest extends OnLab {
     AtomicBoolean done = new AtomicBoolean();
     AtomicInteger rounds = new AtomicInteger();
     Task<Boolean> load =
-        Task.run(
-            () ->
-                Parallel.forEach(
-                    List.of("a", "b", "c"),
-                    3,
-                    home -> {
-                      while (!done.get()) {
-                        int round = rounds.incrementAndGet();
-                        byte[] content = bytes(round, round % 2 == 0 ? 100 : 2 * SEGMENT);
-                        write(client, home + "/draft", content);
-                        assertThat(client.rename(at(home + "/draft"), at(home + "/" + round)))
-                            .isTrue();
-                        assertThat(read(client, home + "/" + round)).isEqualTo(content);
-                        assertThat(client.delete(at(home + "/" + round), false)).isTrue();
-                      }
-                    }));
+        Task.run(() ->
+            Parallel.forEach(
+                List.of("a", "b", "c"),
+                3,
+                home -> {
+                  while (!done.get()) {
+                    int round = rounds.incrementAndGet();
+                    byte[] content = bytes(round, round % 2 == 0 ? 100 : 2 * SEGMENT);
+                    write(client, home + "/draft", content);
+                    assertThat(client.rename(at(home + "/draft"), at(home + "/" + round))).isTrue();
+                    assertThat(read(client, home + "/" + round)).isEqualTo(content);
+                    assertThat(client.delete(at(home + "/" + round), false)).isTrue();
+                  }
+                }));
     for (String server : List.of("object-1", "proxy", "object-3")) {
       lab.kill(server);
       Thread.sleep(3000);

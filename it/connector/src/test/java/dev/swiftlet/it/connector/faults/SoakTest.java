@@ -41,13 +41,12 @@ class SoakTest extends OnLab {
 
   private void soak(Duration length) throws IOException {
     Random faults = new Random(1);
-    wire.set(
-        call -> {
-          Fault fault = pick(faults, Fault.values());
-          return call.isStorage() && faults.nextInt(20) == 0
-              ? fault.apply(call, faults)
-              : call.forward();
-        });
+    wire.set(call -> {
+      Fault fault = pick(faults, Fault.values());
+      return call.isStorage() && faults.nextInt(20) == 0
+          ? fault.apply(call, faults)
+          : call.forward();
+    });
     Instant end = Instant.now().plus(length);
     List<Worker> workers = List.of(new Worker(1), new Worker(2));
     Parallel.forEach(

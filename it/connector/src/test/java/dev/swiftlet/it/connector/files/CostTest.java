@@ -43,11 +43,10 @@ class CostTest extends OnLab {
    */
   private List<String> cost(FaultProxy.Work work) throws Exception {
     return wire.during(work).stream()
-        .map(
-            call ->
-                call.replaceFirst("^LAST", "LIST")
-                    .replaceFirst("\\.swiftlet/\\w+/", "U/")
-                    .replaceFirst("(pin|left)\\.\\w+", "$1"))
+        .map(call ->
+            call.replaceFirst("^LAST", "LIST")
+                .replaceFirst("\\.swiftlet/\\w+/", "U/")
+                .replaceFirst("(pin|left)\\.\\w+", "$1"))
         .toList();
   }
 
@@ -55,12 +54,11 @@ class CostTest extends OnLab {
   private void assertTwoGoTogether(FaultProxy.Work work) throws Exception {
     CountDownLatch bothSent = new CountDownLatch(2);
     AtomicBoolean together = new AtomicBoolean(true);
-    wire.set(
-        call -> {
-          bothSent.countDown();
-          together.compareAndSet(true, bothSent.await(10, TimeUnit.SECONDS));
-          return call.forward();
-        });
+    wire.set(call -> {
+      bothSent.countDown();
+      together.compareAndSet(true, bothSent.await(10, TimeUnit.SECONDS));
+      return call.forward();
+    });
     assertThat(cost(work)).hasSize(2);
     assertThat(together).isTrue();
   }
@@ -132,11 +130,10 @@ class CostTest extends OnLab {
   void openingAListedFileAndLocatingItAreFree() throws Exception {
     FileStatus listed = fs.listFiles(at("d"), false).next();
     assertThat(
-            cost(
-                () -> {
-                  fs.getFileBlockLocations(listed, 0, listed.getLen());
-                  fs.openFile(listed.getPath()).withFileStatus(listed).build().get().close();
-                }))
+            cost(() -> {
+              fs.getFileBlockLocations(listed, 0, listed.getLen());
+              fs.openFile(listed.getPath()).withFileStatus(listed).build().get().close();
+            }))
         .isEmpty();
   }
 
@@ -153,13 +150,12 @@ class CostTest extends OnLab {
             .build()
             .get()) {
       assertThat(
-              cost(
-                  () -> {
-                    in.readVectored(ranges, ByteBuffer::allocate);
-                    for (FileRange range : ranges) {
-                      range.getData().get();
-                    }
-                  }))
+              cost(() -> {
+                in.readVectored(ranges, ByteBuffer::allocate);
+                for (FileRange range : ranges) {
+                  range.getData().get();
+                }
+              }))
           .containsExactly("GET table.bin", "GET table.bin");
     }
   }
@@ -168,15 +164,14 @@ class CostTest extends OnLab {
   void aColumnarFooterIsOneGet() throws Exception {
     putObject("t.parquet", bytes(1, 2_000_000));
     assertThat(
-            cost(
-                () -> {
-                  try (FSDataInputStream in = fs.open(at("t.parquet"))) {
-                    for (int tail : List.of(8, 40_000)) {
-                      in.seek(2_000_000 - tail);
-                      in.readFully(new byte[tail]);
-                    }
-                  }
-                }))
+            cost(() -> {
+              try (FSDataInputStream in = fs.open(at("t.parquet"))) {
+                for (int tail : List.of(8, 40_000)) {
+                  in.seek(2_000_000 - tail);
+                  in.readFully(new byte[tail]);
+                }
+              }
+            }))
         .containsExactly("GET t.parquet");
   }
 
@@ -187,19 +182,17 @@ class CostTest extends OnLab {
     FileStatus known = fs.getFileStatus(at("t.parquet"));
     FileRange column = FileRange.createFileRange(4, 70_000);
     assertThat(
-            cost(
-                () -> {
-                  try (FSDataInputStream in =
-                      fs.openFile(known.getPath()).withFileStatus(known).build().get()) {
-                    for (int tail : List.of(8, 900)) {
-                      in.seek(content.length - tail);
-                      assertThat(content).endsWith(in.readNBytes(tail));
-                    }
-                    in.readVectored(List.of(column), ByteBuffer::allocate);
-                    assertThat(column.getData().get())
-                        .isEqualTo(ByteBuffer.wrap(content, 4, 70_000));
-                  }
-                }))
+            cost(() -> {
+              try (FSDataInputStream in =
+                  fs.openFile(known.getPath()).withFileStatus(known).build().get()) {
+                for (int tail : List.of(8, 900)) {
+                  in.seek(content.length - tail);
+                  assertThat(content).endsWith(in.readNBytes(tail));
+                }
+                in.readVectored(List.of(column), ByteBuffer::allocate);
+                assertThat(column.getData().get()).isEqualTo(ByteBuffer.wrap(content, 4, 70_000));
+              }
+            }))
         .containsExactly("GET t.parquet");
   }
 
@@ -210,12 +203,11 @@ class CostTest extends OnLab {
   @Test
   void aRunOfSmallFilesIsOnePutEach() throws Exception {
     List<String> sent =
-        cost(
-            () -> {
-              for (int i = 0; i < 30; i++) {
-                write(fs, "d/new.csv" + i, SMALL);
-              }
-            });
+        cost(() -> {
+          for (int i = 0; i < 30; i++) {
+            write(fs, "d/new.csv" + i, SMALL);
+          }
+        });
     assertThat(sent.stream().filter(call -> !call.matches("LIST d/|HEAD d|HEAD d/new\\.csv.*")))
         .hasSize(30)
         .allMatch(call -> call.startsWith("PUT d/new.csv"));
@@ -238,12 +230,11 @@ class CostTest extends OnLab {
     List<String> directories = List.of("c/5-07", "c/5-45", "c/999x", "c/z");
     directories.forEach(directory -> putObject(directory + "/inside", SMALL));
     List<String> sent =
-        cost(
-            () -> {
-              for (int i = 10; i < 40; i++) {
-                write(fs, "c/5-" + i, SMALL);
-              }
-            });
+        cost(() -> {
+          for (int i = 10; i < 40; i++) {
+            write(fs, "c/5-" + i, SMALL);
+          }
+        });
     assertThat(sent).filteredOn(call -> call.startsWith("PUT")).hasSize(30);
     assertThat(sent.size()).as("a look-up for each file would make 90").isLessThan(70);
 
@@ -259,13 +250,12 @@ class CostTest extends OnLab {
     byte[] content = bytes(3, 32 << 20);
     write(client(Lab.port(), TRUE_SEGMENTS), "long.bin", content);
     List<String> ranges = new CopyOnWriteArrayList<>();
-    wire.set(
-        call -> {
-          if (call.key().endsWith("seg.0007")) {
-            ranges.add(call.header("Range"));
-          }
-          return call.forward();
-        });
+    wire.set(call -> {
+      if (call.key().endsWith("seg.0007")) {
+        ranges.add(call.header("Range"));
+      }
+      return call.forward();
+    });
     assertThat(Arrays.equals(read(fs, "long.bin"), content)).isTrue();
     assertThat(ranges).filteredOn(range -> range.startsWith("bytes=0-")).hasSize(1);
     assertThat(ranges.contains("bytes=0-65535")).isEqualTo(!Lab.isRgw());

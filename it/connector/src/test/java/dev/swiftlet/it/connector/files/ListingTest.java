@@ -78,13 +78,12 @@ class ListingTest extends OnLab {
   void shortPagesAndPagesThatEndInAFolderLoseAndRepeatNothing(int pageSize) throws IOException {
     List<String> keys = List.of("d/a", "d/b-x", "d/b/1", "d/b/2", "d/b0", "d/c/e/1", "d/z");
     keys.forEach(key -> putObject(key, SMALL));
-    wire.set(
-        call -> {
-          if (call.isListing() && !call.query("limit").equals("1")) {
-            call.target = call.target.replaceAll("&limit=\\d+", "") + "&limit=" + pageSize;
-          }
-          return call.forward();
-        });
+    wire.set(call -> {
+      if (call.isListing() && !call.query("limit").equals("1")) {
+        call.target = call.target.replaceAll("&limit=\\d+", "") + "&limit=" + pageSize;
+      }
+      return call.forward();
+    });
     assertThat(names(fs.listStatus(at("d")))).containsExactly("a", "b", "b-x", "b0", "c", "z");
     assertThat(files(fs, "d")).isEqualTo(keys);
     assertThat(fs.getContentSummary(at("d")).getDirectoryCount()).isEqualTo(4);
@@ -167,10 +166,9 @@ class ListingTest extends OnLab {
     return matches == null
         ? "no such path"
         : Stream.of(matches)
-            .map(
-                match ->
-                    match.getPath().toUri().getPath().substring(root.length())
-                        + (match.isDirectory() ? "/" : ""))
+            .map(match ->
+                match.getPath().toUri().getPath().substring(root.length())
+                    + (match.isDirectory() ? "/" : ""))
             .collect(joining(" "));
   }
 

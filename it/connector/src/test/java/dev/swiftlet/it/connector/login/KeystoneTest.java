@@ -202,10 +202,8 @@ class KeystoneTest extends OnLab {
                       .formatted(id(service), region, inside.port())));
       try {
         assertThat(
-                inside.during(
-                    () ->
-                        login(BY_PASSWORD, ".region=" + region, ".interface=adminURL")
-                            .mkdirs(at("d"))))
+                inside.during(() ->
+                    login(BY_PASSWORD, ".region=" + region, ".interface=adminURL").mkdirs(at("d"))))
             .contains("PUT d/");
         assertThatThrownBy(() -> read(login(BY_PASSWORD, ".region=" + region), "f"))
             .hasMessageContaining(".interface");

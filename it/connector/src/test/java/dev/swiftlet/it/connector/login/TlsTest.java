@@ -58,13 +58,12 @@ class TlsTest extends OnLab {
     context.init(managers.getKeyManagers(), null, null);
 
     try (FaultProxy front = new FaultProxy(Lab.port(), context.getServerSocketFactory())) {
-      front.set(
-          call -> {
-            Answer answer = call.forward();
-            answer.headers.computeIfPresent(
-                "X-Storage-Url", (name, url) -> url.replace("http:", "https:"));
-            return answer;
-          });
+      front.set(call -> {
+        Answer answer = call.forward();
+        answer.headers.computeIfPresent(
+            "X-Storage-Url", (name, url) -> url.replace("http:", "https:"));
+        return answer;
+      });
       String url = ".auth.url=" + Lab.authUrl(front.port()).replace("http:", "https:");
       write(client(url, ".cacert=" + pem), "f", LARGE);
       assertThat(read(client(url, ".insecure=true"), "f")).isEqualTo(LARGE);

@@ -42,12 +42,11 @@ class TokenTest extends OnLab {
         call -> call.toString().equals(LOGIN),
         call -> Answer.page(429).with("Retry-After", "1"));
     List<String> sent =
-        wire.during(
-            () ->
-                Parallel.forEach(
-                    IntStream.range(0, 16).boxed().toList(),
-                    16,
-                    i -> write(i % 2 == 0 ? fs : second, "f" + i, SMALL)));
+        wire.during(() ->
+            Parallel.forEach(
+                IntStream.range(0, 16).boxed().toList(),
+                16,
+                i -> write(i % 2 == 0 ? fs : second, "f" + i, SMALL)));
     assertThat(Collections.frequency(sent, LOGIN)).isEqualTo(2);
   }
 
@@ -63,10 +62,9 @@ class TokenTest extends OnLab {
   void aTokenThatStaysRefusedIsReplayedOnce() throws Exception {
     wire.set(call -> call.isStorage() ? revoked(call) : call.forward());
     assertThat(
-            wire.during(
-                () ->
-                    assertThatThrownBy(() -> read(fs, "f"))
-                        .isInstanceOf(java.nio.file.AccessDeniedException.class)))
+            wire.during(() ->
+                assertThatThrownBy(() -> read(fs, "f"))
+                    .isInstanceOf(java.nio.file.AccessDeniedException.class)))
         .startsWith(LOGIN, "GET f", LOGIN, "GET f")
         .hasSize(4);
   }
@@ -127,17 +125,15 @@ class TokenTest extends OnLab {
   @Test
   void aRedirectDoesNotTakeTheTokenElsewhere() throws Exception {
     FaultProxy elsewhere = newProxy();
-    wire.set(
-        call ->
-            call.isStorage()
-                ? Answer.page(307)
-                    .with("Location", "http://127.0.0.1:" + elsewhere.port() + call.target)
-                : call.forward());
+    wire.set(call ->
+        call.isStorage()
+            ? Answer.page(307)
+                .with("Location", "http://127.0.0.1:" + elsewhere.port() + call.target)
+            : call.forward());
     assertThat(
-            elsewhere.during(
-                () ->
-                    assertThatThrownBy(() -> read(fs, "f"))
-                        .hasMessageContaining("Redirects are not followed")))
+            elsewhere.during(() ->
+                assertThatThrownBy(() -> read(fs, "f"))
+                    .hasMessageContaining("Redirects are not followed")))
         .isEmpty();
   }
 

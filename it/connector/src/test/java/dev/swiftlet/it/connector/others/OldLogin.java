@@ -23,11 +23,10 @@ final class OldLogin {
             "endpoints": [{"region": "one", "publicURL": "%2$s", "internalURL": "%2$s"}]}]}}
         """
             .formatted(Lab.token(), Lab.storageUrl());
-    proxy.set(
-        call ->
-            new String(call.body, UTF_8).contains('"' + Lab.PASSWORD + '"')
-                ? Answer.page(200).with("Content-Type", "application/json").withBody(access)
-                : Answer.page(401));
+    proxy.set(call ->
+        new String(call.body, UTF_8).contains('"' + Lab.PASSWORD + '"')
+            ? Answer.page(200).with("Content-Type", "application/json").withBody(access)
+            : Answer.page(401));
     return "http://127.0.0.1:" + proxy.port() + "/v2.0/tokens";
   }
 }

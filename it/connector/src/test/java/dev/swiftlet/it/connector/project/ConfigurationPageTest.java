@@ -40,12 +40,11 @@ class ConfigurationPageTest {
 
   private static List<String> serviceRows() {
     return Stream.of(ServiceKey.values())
-        .map(
-            key ->
-                row(
-                    code(key.hadoopNames().stream().map(name -> "." + name)),
-                    code(key.cloudNames().stream().limit(1)),
-                    key.description()))
+        .map(key ->
+            row(
+                code(key.hadoopNames().stream().map(name -> "." + name)),
+                code(key.cloudNames().stream().limit(1)),
+                key.description()))
         .toList();
   }
 

@@ -46,7 +46,7 @@ class ShellBenchmark extends OnLab {
   void givenInputs() throws Exception {
     Map<String, String> site = new HashMap<>(Lab.settings());
     site.putAll(Hadoop.s3aSettings());
-    hadoop = new Hadoop(home, "3.4.2", site, "-Pold-connectors").withDefaultJvm();
+    hadoop = new Hadoop(home, "3.5.0", site, "-Pold-connectors").withDefaultJvm();
     Files.write(home.resolve("small"), "text\n".getBytes(UTF_8));
     Files.write(home.resolve("large"), bytes(1, 300 << 20));
     disk = Files.createDirectory(home.resolve("d")).toUri().getPath();

@@ -1,11 +1,13 @@
 package dev.swiftlet.it.connector.user;
 
 import dev.swiftlet.it.Command;
+import dev.swiftlet.it.Java;
 import dev.swiftlet.it.Lab;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,25 +18,27 @@ import org.apache.hadoop.conf.Configuration;
 public final class Hadoop {
   private static final Duration PATIENCE = Duration.ofMinutes(8);
 
-  private final java.nio.file.Path home;
+  private final Path home;
+  private final Java java;
   private final String classPath;
   private List<String> quickStart = List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC");
 
-  public Hadoop(
-      java.nio.file.Path home, String release, Map<String, String> settings, String... mavenOptions)
+  public Hadoop(Path home, String release, Map<String, String> settings, String... mavenOptions)
       throws Exception {
     this.home = home;
+    java = release.startsWith("3.3") ? Java.V17 : Java.CURRENT;
     try (InputStream pom = Hadoop.class.getResourceAsStream("/hadoop-release.xml")) {
       Files.copy(pom, home.resolve("pom.xml"));
     }
-    // The example and streaming jobs of 3.5 are not on every mirror, and those of 3.4 run on it.
-    String examples = release.startsWith("3.5") ? "3.4.2" : release;
+    // The example and streaming jobs after 3.4.2 are not on every mirror, and these run on all.
+    String examples = release.startsWith("3.3") ? release : "3.4.2";
     List<String> maven =
         new ArrayList<>(
             List.of(
                 "mvn",
                 "-B",
                 "-q",
+                "--ignore-transitive-repositories",
                 "org.apache.maven.plugins:maven-dependency-plugin:3.11.0:build-classpath",
                 "-Dmdep.outputFile=jars",
                 "-Drelease=" + release,
@@ -84,14 +88,14 @@ public final class Hadoop {
    * Runs a class under {@code org.apache.hadoop}, which must succeed. Words are split at spaces.
    */
   public String run(String mainClass, String words) throws IOException, InterruptedException {
-    List<String> command = new ArrayList<>(List.of(System.getProperty("java.home") + "/bin/java"));
+    List<String> command = new ArrayList<>(List.of(java.executable()));
     command.addAll(quickStart);
     command.addAll(List.of("-cp", classPath, "org.apache.hadoop." + mainClass));
     command.addAll(List.of(words.split(" ", -1)));
-    ProcessBuilder java = new ProcessBuilder(command).directory(home.toFile());
+    ProcessBuilder jvm = new ProcessBuilder(command).directory(home.toFile());
     // Keeps S3A from asking a cloud's metadata address.
-    java.environment().put("AWS_EC2_METADATA_DISABLED", "true");
-    return Command.run(java, PATIENCE).succeeded();
+    jvm.environment().put("AWS_EC2_METADATA_DISABLED", "true");
+    return Command.run(jvm, PATIENCE).succeeded();
   }
 
   public String fs(String words) throws IOException, InterruptedException {

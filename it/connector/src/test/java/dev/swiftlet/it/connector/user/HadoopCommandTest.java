@@ -22,13 +22,13 @@ class HadoopCommandTest extends OnLab {
   @TempDir java.nio.file.Path home;
 
   @Test
-  void hadoop34WithSwiftAsItsDefault() throws Exception {
-    useEverything("3.4.2", true);
+  void hadoop35WithSwiftAsItsDefault() throws Exception {
+    useEverything("3.5.0", true);
   }
 
   @Tag("slow")
   @ParameterizedTest
-  @CsvSource({"3.3.4, false", "3.5.0, true"})
+  @CsvSource({"3.3.4, false", "3.4.3, true"})
   void otherReleases(String release, boolean asDefault) throws Exception {
     useEverything(release, asDefault);
   }

@@ -71,16 +71,15 @@ final class SparkMishaps {
     String out = on.path("out");
     on.rows(0, 10).write().format("delta").save(out);
     IntStream.rangeClosed(1, 4)
-        .mapToObj(
-            thread ->
-                CompletableFuture.runAsync(
-                    () ->
-                        on.rows(thread * 10L, thread * 10L + 10, 1)
-                            .write()
-                            .format("delta")
-                            .mode("append")
-                            .save(out),
-                    work -> new Thread(work).start()))
+        .mapToObj(thread ->
+            CompletableFuture.runAsync(
+                () ->
+                    on.rows(thread * 10L, thread * 10L + 10, 1)
+                        .write()
+                        .format("delta")
+                        .mode("append")
+                        .save(out),
+                work -> new Thread(work).start()))
         .toList()
         .forEach(CompletableFuture::join);
     on.report(on.spark().read().format("delta").load(out));

@@ -91,14 +91,13 @@ public final class SqlWorkload {
 
   private void writeAndReadDays() {
     time(() -> orders().write().partitionBy("day").parquet(root + "daily"));
-    time(
-        () -> {
-          Dataset<Row> daily = spark.read().parquet(root + "daily");
-          if (daily.inputFiles().length != TASKS * days) {
-            throw new AssertionError(daily.inputFiles().length + " files in " + root);
-          }
-          answers.add(daily.selectExpr("sum(hash(orderkey, segment, day))").first().toString());
-        });
+    time(() -> {
+      Dataset<Row> daily = spark.read().parquet(root + "daily");
+      if (daily.inputFiles().length != TASKS * days) {
+        throw new AssertionError(daily.inputFiles().length + " files in " + root);
+      }
+      answers.add(daily.selectExpr("sum(hash(orderkey, segment, day))").first().toString());
+    });
   }
 
   private void load() {

@@ -1,6 +1,7 @@
 package dev.swiftlet.it.engines.lab;
 
 import dev.swiftlet.it.Command;
+import dev.swiftlet.it.Java;
 import java.io.File;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -26,12 +27,17 @@ public final class Jvm {
 
   /** The words are JVM options, a main class and its arguments. It runs in the home directory. */
   public static ProcessBuilder of(Path home, List<Path> classPath, List<String> words) {
+    return of(Java.CURRENT, home, classPath, words);
+  }
+
+  public static ProcessBuilder of(Java java, Path home, List<Path> classPath, List<String> words) {
     List<String> command = new ArrayList<>();
-    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.add(java.executable());
+    command.add("-XX:+IgnoreUnrecognizedVMOptions");
     command.addAll(List.of(OPENS, "-Xmx2g", "-Djava.net.preferIPv4Stack=true"));
     command.addAll(words);
     ProcessBuilder builder = new ProcessBuilder(command).directory(home.toFile());
-    builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
+    builder.environment().put("JAVA_HOME", java.home());
     builder.environment().put("JDK_JAVA_OPTIONS", QUICK_START);
     builder.environment().put("LC_ALL", "C.UTF-8");
     builder

@@ -1,5 +1,6 @@
 package dev.swiftlet.it.engines.lab;
 
+import dev.swiftlet.it.Java;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -11,18 +12,20 @@ import java.util.Properties;
 
 /** A release of Spark. */
 public enum Spark {
-  V3("2.12", "it/engines/jars/spark3"),
-  V4("2.13", "engines/spark");
+  V3(Java.V17, "2.12", "it/engines/jars/spark3"),
+  V4(Java.CURRENT, "2.13", "engines/spark");
 
   /** A master and workers in the driver's JVM, which start a JVM for each executor. */
   public static final String TWO_EXECUTORS = "local-cluster[2,1,1024]";
 
   public static final String ONE_EXECUTOR = "local-cluster[1,2,1024]";
 
+  private final Java java;
   private final String scala;
   private final String module;
 
-  Spark(String scala, String module) {
+  Spark(Java java, String scala, String module) {
+    this.java = java;
     this.scala = scala;
     this.module = module;
   }
@@ -51,7 +54,8 @@ public enum Spark {
     words.addAll(options);
     words.addAll(List.of("--class", main.getName(), Jars.application(home).toString()));
     words.addAll(arguments);
-    ProcessBuilder jvm = Jvm.of(home, List.of(home.resolve("conf"), home.resolve("jars/*")), words);
+    ProcessBuilder jvm =
+        Jvm.of(java, home, List.of(home.resolve("conf"), home.resolve("jars/*")), words);
     jvm.environment()
         .putAll(
             Map.of(

@@ -33,10 +33,8 @@ public final class CappedTransfers {
       String name = "gateways-" + count;
       double writing = Stopwatch.seconds(() -> Data.writeLarge(fs, name, size));
       double reading =
-          Stopwatch.seconds(
-              () ->
-                  assertThat(Data.drain(fs.open(new Path("/" + name))))
-                      .isEqualTo((long) size * MIB));
+          Stopwatch.seconds(() ->
+              assertThat(Data.drain(fs.open(new Path("/" + name)))).isEqualTo((long) size * MIB));
       Stopwatch.print(name + ".write.mib-per-second", size / writing);
       Stopwatch.print(name + ".read.mib-per-second", size / reading);
     }

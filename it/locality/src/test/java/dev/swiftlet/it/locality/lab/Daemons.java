@@ -88,14 +88,13 @@ public final class Daemons {
       start(host, List.of(), HDFS + "datanode.DataNode");
     }
     DistributedFileSystem hdfs = (DistributedFileSystem) FileSystem.get(conf());
-    await(
-        () -> {
-          try {
-            return hdfs.getDataNodeStats().length == dataHosts.size();
-          } catch (IOException notUpYet) {
-            return false;
-          }
-        });
+    await(() -> {
+      try {
+        return hdfs.getDataNodeStats().length == dataHosts.size();
+      } catch (IOException notUpYet) {
+        return false;
+      }
+    });
     return hdfs;
   }
 
@@ -117,16 +116,15 @@ public final class Daemons {
   }
 
   private void await(Callable<Boolean> ready) throws Exception {
-    Patience.until(
-        () -> {
-          for (Map.Entry<Process, File> daemon : logs.entrySet()) {
-            if (!daemon.getKey().isAlive()) {
-              throw new AssertionError(
-                  "A daemon ended:\n" + Files.readString(daemon.getValue().toPath()));
-            }
-          }
-          return ready.call();
-        });
+    Patience.until(() -> {
+      for (Map.Entry<Process, File> daemon : logs.entrySet()) {
+        if (!daemon.getKey().isAlive()) {
+          throw new AssertionError(
+              "A daemon ended:\n" + Files.readString(daemon.getValue().toPath()));
+        }
+      }
+      return ready.call();
+    });
   }
 
   private ProcessBuilder jvm(String host, List<String> options, String main, String... arguments) {

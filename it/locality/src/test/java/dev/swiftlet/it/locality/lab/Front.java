@@ -45,17 +45,12 @@ public final class Front implements Closeable {
   }
 
   public void set(FaultProxy.Rule rule) {
-    relay.set(
-        call -> {
-          seen.add(
-              new Seen(
-                  call.method,
-                  call.container(),
-                  call.key(),
-                  call.header("Range"),
-                  call.isDownload()));
-          return rule.apply(call);
-        });
+    relay.set(call -> {
+      seen.add(
+          new Seen(
+              call.method, call.container(), call.key(), call.header("Range"), call.isDownload()));
+      return rule.apply(call);
+    });
   }
 
   public int port() {

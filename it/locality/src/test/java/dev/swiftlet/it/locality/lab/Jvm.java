@@ -1,7 +1,7 @@
 package dev.swiftlet.it.locality.lab;
 
 import dev.swiftlet.it.Command;
-import java.nio.file.Path;
+import dev.swiftlet.it.Java;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -13,7 +13,8 @@ public final class Jvm {
   public static ProcessBuilder of(
       List<String> wrapper, List<String> options, String main, String... arguments) {
     List<String> words = new ArrayList<>(wrapper);
-    words.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    words.add(Java.CURRENT.executable());
+    words.add("--enable-native-access=ALL-UNNAMED");
     words.addAll(List.of("-Xmx1g", "-Dswiftlet.root=" + Command.root()));
     words.addAll(options);
     words.add(main);
