@@ -24,7 +24,7 @@ final class Errors {
     String advice =
         similar.isEmpty()
             ? "See '" + command.getCommandSpec().qualifiedName() + " --help'."
-            : "Did you mean " + similar.get(0) + "?";
+            : "Did you mean " + similar.getFirst() + "?";
     print(command, describe(misuse).replaceFirst("\\.?$", ". ") + advice);
     return ExitCode.USAGE;
   }

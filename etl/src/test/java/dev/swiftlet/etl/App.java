@@ -61,7 +61,7 @@ final class App {
   }
 
   RunState run() {
-    return jobs.run(job(), Map.of()).get(0);
+    return jobs.run(job(), Map.of()).getFirst();
   }
 
   RunState rerun(RunState run) throws IOException {

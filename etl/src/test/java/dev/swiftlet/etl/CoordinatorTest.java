@@ -87,8 +87,7 @@ class CoordinatorTest {
   void aPeriodOfTheFutureIsNotDue() throws IOException {
     coordinator("${coord:days(1)}", "UTC", "", "x");
     List<Instant> due = app.jobs.plan(app.job(), Map.of("end", "2999-01-01T00:00Z")).periods();
-    assertThat(due.get(due.size() - 1))
-        .isBetween(Instant.now().minus(Duration.ofHours(25)), Instant.now());
+    assertThat(due.getLast()).isBetween(Instant.now().minus(Duration.ofHours(25)), Instant.now());
   }
 
   @Test

@@ -168,7 +168,7 @@ class WorkflowTest {
                 <ok to="end"/><error to="fail"/></action>
                 """);
     Map<String, String> password = Map.of("dbPassword", "hunter2<&>");
-    RunState run = app.jobs.run(app.job(), password).get(0);
+    RunState run = app.jobs.run(app.job(), password).getFirst();
     assertThat(run.error()).contains("denied for ********/********");
     assertThatThrownBy(() -> app.rerun(run)).hasMessageContaining("-DdbPassword held a password");
     Files.delete(app.directory.resolve("got"));

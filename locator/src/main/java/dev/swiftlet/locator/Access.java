@@ -43,7 +43,7 @@ final class Access {
             key -> "the JVM's trust store");
     gateways = new Gateways(settings, new Transport(settings, BRIEF));
     String path = ("/" + swiftPrefix + "/v1").replaceAll("/+", "/");
-    base = ServiceSettings.parseUrl("A gateway's URL with --swift-prefix", urls.get(0) + path);
+    base = ServiceSettings.parseUrl("A gateway's URL with --swift-prefix", urls.getFirst() + path);
   }
 
   /** What the caller is shown of the object, or else the gateway's refusal. */

@@ -151,7 +151,7 @@ public final class LocatorServer implements AutoCloseable {
       if (handlers.awaitTermination(1, TimeUnit.MINUTES)) {
         rados.close();
       }
-    } catch (InterruptedException e) {
+    } catch (InterruptedException _) {
       Thread.currentThread().interrupt();
     }
   }

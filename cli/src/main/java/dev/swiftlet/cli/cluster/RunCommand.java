@@ -87,9 +87,9 @@ final class RunCommand implements Callable<Integer> {
     }
     Integer workers = shape.workers();
     if (workers != null) {
-      command.checkRunsOn(workspace.clusters().usable(words.get(0)).template().engine());
-      workspace.clusters().scale(words.get(0), null, workers).run(output::progress);
+      command.checkRunsOn(workspace.clusters().usable(words.getFirst()).template().engine());
+      workspace.clusters().scale(words.getFirst(), null, workers).run(output::progress);
     }
-    return workspace.jobs().on(words.get(0), command);
+    return workspace.jobs().on(words.getFirst(), command);
   }
 }

@@ -86,7 +86,7 @@ final class TransferOptions {
       if (!ended.await(SECONDS_TO_CLEAN_UP, TimeUnit.SECONDS)) {
         output.progress("swiftlet: Could not clean up. swiftlet gc removes what is left.");
       }
-    } catch (InterruptedException e) {
+    } catch (InterruptedException _) {
       Thread.currentThread().interrupt();
     }
   }

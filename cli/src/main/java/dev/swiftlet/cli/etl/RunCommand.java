@@ -90,6 +90,6 @@ final class RunCommand implements Callable<Integer> {
         + " to run"
         + (periods.isEmpty()
             ? "."
-            : ", from " + periods.get(0) + " to " + periods.get(periods.size() - 1) + ".");
+            : ", from " + periods.getFirst() + " to " + periods.getLast() + ".");
   }
 }

@@ -66,7 +66,7 @@ public final class SqoopCommand implements Callable<Integer> {
 
   private static String text(Outcome outcome) {
     if (!outcome.results().isEmpty()) {
-      return Printing.result(outcome.results().get(0));
+      return Printing.result(outcome.results().getFirst());
     }
     return outcome.rows() == null
         ? outcome.data().getOrDefault("names", "")

@@ -33,7 +33,7 @@ public record JobCommand(Kind kind, List<String> options, String file, List<Stri
     if (words.isEmpty()) {
       throw Refusal.invalid("Name a job: jar JAR ARGS, spark JAR ARGS, or etl job.properties.");
     }
-    Kind kind = Words.parse(Kind.class, "kind of job", words.get(0));
+    Kind kind = Words.parse(Kind.class, "kind of job", words.getFirst());
     int at = 1;
     while (kind == Kind.SPARK && at < words.size() && words.get(at).startsWith("-")) {
       String option = words.get(at);
@@ -45,7 +45,7 @@ public record JobCommand(Kind kind, List<String> options, String file, List<Stri
     if (at >= words.size()) {
       throw Refusal.invalid(
           "'%s' needs %s."
-              .formatted(words.get(0), kind == Kind.ETL ? "a job.properties file" : "a jar"));
+              .formatted(words.getFirst(), kind == Kind.ETL ? "a job.properties file" : "a jar"));
     }
     JobCommand command =
         new JobCommand(

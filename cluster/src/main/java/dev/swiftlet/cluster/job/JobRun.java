@@ -67,7 +67,7 @@ public final class JobRun {
         boolean succeeded = Objects.equals(exitCode, 0);
         return store.save(
             job.ended(succeeded ? Job.State.SUCCEEDED : Job.State.FAILED, exitCode, null));
-      } catch (InterruptedException e) {
+      } catch (InterruptedException _) {
         return store.save(job.ended(Job.State.CANCELLED, exitCode, null));
       } catch (IOException | RuntimeException e) {
         return store.save(job.ended(Job.State.FAILED, exitCode, Work.describe(e)));

@@ -22,7 +22,7 @@ public final class Children {
   public static String pipe(String what, Duration limit, ProcessBuilder... commands)
       throws IOException, InterruptedException {
     List<Process> processes = ProcessBuilder.startPipeline(List.of(commands));
-    processes.get(0).getOutputStream().close();
+    processes.getFirst().getOutputStream().close();
     return finish(what, limit, processes);
   }
 
@@ -30,7 +30,7 @@ public final class Children {
   static String finish(String what, Duration limit, List<Process> processes)
       throws IOException, InterruptedException {
     try {
-      CompletableFuture<String> out = text(processes.get(processes.size() - 1).getInputStream());
+      CompletableFuture<String> out = text(processes.getLast().getInputStream());
       List<CompletableFuture<String>> errors =
           processes.stream().map(process -> text(process.getErrorStream())).toList();
       boolean failed = false;
@@ -68,7 +68,7 @@ public final class Children {
                 out.flush();
               }
             }
-          } catch (IOException e) {
+          } catch (IOException _) {
             // The child was killed, or its output cannot be kept; its exit code tells the rest.
           }
         },

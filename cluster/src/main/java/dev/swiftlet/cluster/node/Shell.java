@@ -69,7 +69,7 @@ public final class Shell {
     Process process = command("exec bash -es").start();
     try (OutputStream in = process.getOutputStream()) {
       in.write(("{\n" + script + "\n} </dev/null\n").getBytes(UTF_8));
-    } catch (IOException e) {
+    } catch (IOException _) {
       // The shell did not start; its exit code and message say why.
     }
     return process;
@@ -85,7 +85,7 @@ public final class Shell {
     String body = run(curl(url) + " || true");
     try {
       return Optional.of(Json.MAPPER.readTree(body)).filter(JsonNode::isObject);
-    } catch (JsonProcessingException e) {
+    } catch (JsonProcessingException _) {
       return Optional.empty();
     }
   }

@@ -52,7 +52,7 @@ public record Cluster(
   /** New workers. Numbers count on from the newest, so that a removed one is rarely reused. */
   public List<Node> newWorkers(NodeGroup group, int count) {
     Set<Integer> taken = workers.stream().map(Node::number).collect(Collectors.toSet());
-    int newest = workers.isEmpty() ? 0 : workers.get(workers.size() - 1).number();
+    int newest = workers.isEmpty() ? 0 : workers.getLast().number();
     return IntStream.range(newest, newest + WORKER_NUMBERS)
         .map(number -> number % WORKER_NUMBERS + 1)
         .filter(number -> !taken.contains(number))

@@ -30,7 +30,7 @@ public final class Lease implements Closeable {
   public static Optional<Lease> take(Path file) throws IOException, InterruptedException {
     Optional<Lease> lease = attempt(file, StandardOpenOption.CREATE);
     if (lease.isEmpty()) {
-      Thread.sleep(LONGER_THAN_A_PROBE.toMillis());
+      Thread.sleep(LONGER_THAN_A_PROBE);
       return attempt(file, StandardOpenOption.CREATE);
     }
     return lease;
@@ -40,7 +40,7 @@ public final class Lease implements Closeable {
     synchronized (HELD) {
       try (Lease probe = attempt(file, StandardOpenOption.READ).orElse(null)) {
         return probe == null;
-      } catch (NoSuchFileException e) {
+      } catch (NoSuchFileException _) {
         return false;
       }
     }

@@ -33,7 +33,7 @@ public record Template(
           "There is no worker group '%s'. Use one of: %s."
               .formatted(name, String.join(", ", names)));
     }
-    return name == null ? workers.get(0) : group(name);
+    return name == null ? workers.getFirst() : group(name);
   }
 
   public Template withWorkers(NodeGroup group, int count) throws Refusal {

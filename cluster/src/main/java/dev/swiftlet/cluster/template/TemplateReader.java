@@ -76,7 +76,7 @@ public final class TemplateReader {
           "%s, line %d: Not valid YAML: %s.".formatted(source, line, e.getProblem()));
     } catch (YamlEngineException e) {
       throw Refusal.invalid(source + " is not YAML text in UTF-8: " + e.getMessage());
-    } catch (StackOverflowError e) {
+    } catch (StackOverflowError _) {
       throw Refusal.invalid(source + " nests too deeply to be a template.");
     }
   }

@@ -23,7 +23,7 @@ public final class Folders {
   public static List<Path> list(Path dir) throws IOException {
     try (Stream<Path> entries = Files.list(dir)) {
       return entries.sorted().toList();
-    } catch (NoSuchFileException e) {
+    } catch (NoSuchFileException _) {
       return List.of();
     }
   }

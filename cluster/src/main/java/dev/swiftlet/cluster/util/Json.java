@@ -26,7 +26,7 @@ public final class Json {
   public static <T> Optional<T> read(Path file, Class<T> type) throws IOException {
     try {
       return Optional.of(MAPPER.readValue(Files.readAllBytes(file), type));
-    } catch (NoSuchFileException e) {
+    } catch (NoSuchFileException _) {
       return Optional.empty();
     } catch (JsonProcessingException e) {
       throw new IOException(file + " is damaged: " + e.getOriginalMessage(), e);

@@ -43,7 +43,7 @@ record Request(HttpExchange exchange, String id) {
       throw Refusal.invalid(
           e instanceof JsonMappingException wrong && !wrong.getPath().isEmpty()
               ? "'%s' has a wrong value. See /openapi.yaml."
-                  .formatted(wrong.getPath().get(0).getFieldName())
+                  .formatted(wrong.getPath().getFirst().getFieldName())
               : "The body is not JSON: " + e.getOriginalMessage());
     }
   }

@@ -71,7 +71,7 @@ class ClusterStoreTest {
     for (int size : sizes) {
       // As when all but one worker have died, and are replaced.
       List<Node> old = cluster.workers().stream().skip(1).toList();
-      cluster = cluster.plus(cluster.newWorkers(TEMPLATE.workers().get(0), size));
+      cluster = cluster.plus(cluster.newWorkers(TEMPLATE.workers().getFirst(), size));
       assertThat(cluster.nodes()).map(cluster::address).doesNotHaveDuplicates();
       assertThat(cluster.workers()).allMatch(node -> node.number() > 0 && node.number() <= 240);
       cluster = cluster.minus(old);

@@ -136,7 +136,7 @@ final class ChildProcess implements Closeable {
                 + (lastLines.isEmpty() ? "." : ": " + String.join(" | ", lastLines)));
       }
       return output;
-    } catch (InterruptedException e) {
+    } catch (InterruptedException _) {
       throw Threads.interrupted();
     } finally {
       end(process.toHandle());

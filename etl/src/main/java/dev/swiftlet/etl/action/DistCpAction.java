@@ -29,8 +29,7 @@ final class DistCpAction implements Action {
   /** A second DistCp would copy into the directory that the first one made, so that goes aside. */
   @Override
   public Outcome run(Work work) throws IOException {
-    org.apache.hadoop.fs.Path target =
-        new org.apache.hadoop.fs.Path(arguments.get(arguments.size() - 1));
+    org.apache.hadoop.fs.Path target = new org.apache.hadoop.fs.Path(arguments.getLast());
     FileSystem fs = target.getFileSystem(work.conf());
     String key =
         "creates-" + org.apache.commons.codec.digest.DigestUtils.sha256Hex(target.toString());

@@ -23,7 +23,7 @@ final class SparkAction implements Action {
     this.definition = definition;
     Element jar = definition.element().child("jar");
     jars = List.of(jar.value().split("\\s*,\\s*"));
-    if (jars.get(0).matches(".*\\.(py|R)")) {
+    if (jars.getFirst().matches(".*\\.(py|R)")) {
       throw jar.error(
           "only Java and Scala applications run here. Call your own spark-submit from a <shell> action.");
     }
@@ -71,7 +71,7 @@ final class SparkAction implements Action {
       List<String> command = new ArrayList<>(List.of("--master", work.engine().master()));
       settings.forEach((key, value) -> command.addAll(List.of("--conf", key + "=" + value)));
       command.addAll(options);
-      command.add(local.get(0));
+      command.add(local.getFirst());
       command.addAll(definition.element().values("arg"));
       jvm.runWithSpark("org.apache.spark.deploy.SparkSubmit", command);
     }
@@ -80,6 +80,6 @@ final class SparkAction implements Action {
 
   @Override
   public String describe() {
-    return String.join(" ", options) + " " + jars.get(0);
+    return String.join(" ", options) + " " + jars.getFirst();
   }
 }

@@ -37,7 +37,7 @@ public final class DataFiles {
   public static List<FileStatus> entries(FileSystem fs, Path directory) throws IOException {
     try {
       return List.of(fs.listStatus(directory));
-    } catch (FileNotFoundException e) {
+    } catch (FileNotFoundException _) {
       return List.of();
     }
   }

@@ -42,13 +42,13 @@ public final class Threads {
         throw unchecked;
       }
       throw new IOException(e.getCause());
-    } catch (InterruptedException e) {
+    } catch (InterruptedException _) {
       throw interrupted();
     } finally {
       pool.shutdownNow();
       try {
         pool.awaitTermination(1, TimeUnit.DAYS);
-      } catch (InterruptedException e) {
+      } catch (InterruptedException _) {
         Thread.currentThread().interrupt();
       }
     }
@@ -56,8 +56,8 @@ public final class Threads {
 
   public static void sleep(Duration time) throws IOException {
     try {
-      Thread.sleep(time.toMillis());
-    } catch (InterruptedException e) {
+      Thread.sleep(time);
+    } catch (InterruptedException _) {
       throw interrupted();
     }
   }

@@ -44,7 +44,7 @@ public final class FileFunctions {
   private static Optional<FileStatus> status(String path) throws IOException {
     try {
       return Optional.of(fileSystem(path).getFileStatus(new Path(path)));
-    } catch (FileNotFoundException e) {
+    } catch (FileNotFoundException _) {
       return Optional.empty();
     }
   }

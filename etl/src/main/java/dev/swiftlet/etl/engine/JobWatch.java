@@ -43,7 +43,7 @@ public final class JobWatch extends SparkListener implements AutoCloseable {
   public long rowsWritten() {
     try {
       spark.listenerBus().waitUntilEmpty();
-    } catch (TimeoutException e) {
+    } catch (TimeoutException _) {
       log.record("Spark's events lag, so the count of rows may be too low.");
     }
     return rowsWritten.get();

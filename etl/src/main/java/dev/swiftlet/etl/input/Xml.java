@@ -55,7 +55,7 @@ public final class Xml extends DefaultHandler {
     } catch (SAXException | ParserConfigurationException e) {
       throw new IOException(e);
     }
-    Element root = handler.roots.get(0);
+    Element root = handler.roots.getFirst();
     if (!root.name().equals(rootName)) {
       throw root.error("expected <" + rootName + "> here, but found <" + root.name() + ">.");
     }

@@ -122,11 +122,11 @@ public record Database(
   private Address address(Connection connection, String table) throws SQLException {
     List<String> parts = parts(table);
     if (parts.size() == 1) {
-      return new Address(connection.getCatalog(), connection.getSchema(), parts.get(0));
+      return new Address(connection.getCatalog(), connection.getSchema(), parts.getFirst());
     }
     return new Address(
-        dialect() == Dialect.MYSQL ? parts.get(0) : connection.getCatalog(),
-        parts.get(0),
+        dialect() == Dialect.MYSQL ? parts.getFirst() : connection.getCatalog(),
+        parts.getFirst(),
         parts.get(1));
   }
 

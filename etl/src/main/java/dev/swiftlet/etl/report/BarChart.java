@@ -65,7 +65,7 @@ final class BarChart {
   /** The fewest leading columns that tell the rows apart. */
   private static List<Integer> keys(List<List<@Nullable String>> rows, int measure) {
     List<Integer> keys = new ArrayList<>();
-    for (int i = 0; i < rows.get(0).size(); i++) {
+    for (int i = 0; i < rows.getFirst().size(); i++) {
       if (i != measure
           && (keys.isEmpty()
               || rows.stream().map(row -> label(row, keys)).distinct().count() < rows.size())) {

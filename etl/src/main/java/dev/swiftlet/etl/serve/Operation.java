@@ -28,11 +28,11 @@ final class Operation {
     try {
       task.get(500, TimeUnit.MILLISECONDS);
       return TOperationState.FINISHED_STATE;
-    } catch (TimeoutException e) {
+    } catch (TimeoutException _) {
       return TOperationState.RUNNING_STATE;
-    } catch (java.util.concurrent.CancellationException e) {
+    } catch (java.util.concurrent.CancellationException _) {
       return TOperationState.CANCELED_STATE;
-    } catch (ExecutionException e) {
+    } catch (ExecutionException _) {
       return TOperationState.ERROR_STATE;
     }
   }

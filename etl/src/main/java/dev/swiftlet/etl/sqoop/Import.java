@@ -189,7 +189,7 @@ final class Import {
       // MySQL takes a zero date in a NOT NULL column for NULL here, but not inside COALESCE.
       String value =
           known.filter(it -> it.source().isDate()).isPresent() ? "COALESCE" + column : column;
-      conditions.set(0, "(" + conditions.get(0) + ") OR " + value + " IS NULL");
+      conditions.set(0, "(" + conditions.getFirst() + ") OR " + value + " IS NULL");
     }
     return List.copyOf(conditions);
   }

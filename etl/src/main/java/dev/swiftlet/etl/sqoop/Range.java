@@ -23,8 +23,8 @@ record Range(Kind kind, @Nullable String low, @Nullable String high) {
       }
       Values values = new Values(database);
       return new Range(
-          columns.get(0).kind(),
-          values.readText(row, 1, columns.get(0)),
+          columns.getFirst().kind(),
+          values.readText(row, 1, columns.getFirst()),
           values.readText(row, 2, columns.get(1)));
     }
   }

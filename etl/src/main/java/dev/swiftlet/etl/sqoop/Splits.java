@@ -65,7 +65,7 @@ final class Splits {
                 .toList());
       }
       return Optional.empty();
-    } catch (NumberFormatException | DateTimeException | IndexOutOfBoundsException e) {
+    } catch (NumberFormatException | DateTimeException | IndexOutOfBoundsException _) {
       return Optional.empty(); // NaN, infinity or a zero date
     }
   }

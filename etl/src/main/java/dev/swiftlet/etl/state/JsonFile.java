@@ -32,7 +32,7 @@ public final class JsonFile {
   public static <T> Optional<T> read(Path file, Class<T> type) throws IOException {
     try {
       return Optional.of(JSON.readValue(Files.readAllBytes(file), type));
-    } catch (NoSuchFileException e) {
+    } catch (NoSuchFileException _) {
       return Optional.empty();
     }
   }

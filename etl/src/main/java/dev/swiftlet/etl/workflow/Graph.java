@@ -169,7 +169,7 @@ final class Graph {
                   + ".");
     }
     joins.put(node.name(), found.iterator().next());
-    return exitsOf(joinOf(node).next().get(0));
+    return exitsOf(joinOf(node).next().getFirst());
   }
 
   private Set<String> exitsOf(String name) {

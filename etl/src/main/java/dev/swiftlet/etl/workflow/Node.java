@@ -35,10 +35,10 @@ record Node(
     if (bodies.size() != 1) {
       throw element.error("<action> holds one action, then <ok> and <error>.");
     }
-    String kind = bodies.get(0).name();
+    String kind = bodies.getFirst().name();
     if (!Actions.KINDS.contains(kind)) {
       throw bodies
-          .get(0)
+          .getFirst()
           .error(
               "the action <"
                   + kind

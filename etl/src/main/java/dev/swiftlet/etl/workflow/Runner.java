@@ -93,7 +93,7 @@ public final class Runner {
         record.put(state(node).running().failed(reason, null));
       }
       return "";
-    } catch (InterruptedException e) {
+    } catch (InterruptedException _) {
       throw Threads.interrupted();
     }
   }
@@ -115,7 +115,7 @@ public final class Runner {
         pass(node, "");
         Threads.map(node.next(), node.next().size(), path -> walk(graph.node(path)));
         Node join = graph.joinOf(node);
-        yield killed.get() == null ? pass(join, join.next().get(0)) : "";
+        yield killed.get() == null ? pass(join, join.next().getFirst()) : "";
       }
       case "decision" -> {
         String choice = decide(node);
@@ -158,12 +158,12 @@ public final class Runner {
         return Node.target(each);
       }
     }
-    return decision.next().get(decision.next().size() - 1);
+    return decision.next().getLast();
   }
 
   private String act(Node node) throws IOException {
     Log own = log.of(scope.nameOf(node));
-    String next = node.next().get(0);
+    String next = node.next().getFirst();
     if (state(node).status() == Status.SUCCEEDED
         && !Secrets.wereHiddenIn(state(node).outcome().data().toString())) {
       own.say("done earlier");

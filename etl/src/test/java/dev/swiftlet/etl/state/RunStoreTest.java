@@ -49,7 +49,7 @@ class RunStoreTest {
     RunStore store = new RunStore(home);
     store.save(running("a", gone.pid()));
     assertThat(store.get("a").status()).isEqualTo(Status.INTERRUPTED);
-    assertThat(store.get("a").nodes().get(0).status()).isEqualTo(Status.INTERRUPTED);
+    assertThat(store.get("a").nodes().getFirst().status()).isEqualTo(Status.INTERRUPTED);
   }
 
   @Test

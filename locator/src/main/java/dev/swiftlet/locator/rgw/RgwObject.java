@@ -49,7 +49,7 @@ public final class RgwObject {
   }
 
   public long length() {
-    return segments.isEmpty() ? ownLength : segments.get(segments.size() - 1).end();
+    return segments.isEmpty() ? ownLength : segments.getLast().end();
   }
 
   /** None unless this is an SLO. */

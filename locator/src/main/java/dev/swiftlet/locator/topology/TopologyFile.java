@@ -69,7 +69,7 @@ public final class TopologyFile {
   }
 
   private static Machine machine(String where, List<String> words) throws BadSettingException {
-    String host = words.get(0);
+    String host = words.getFirst();
     if (!host.matches("[\\w.-]+|[\\p{XDigit}:]+")) {
       throw new BadSettingException(where + quote(host) + " is not a host's name." + FORM);
     }

@@ -101,7 +101,7 @@ public final class Fsck {
         }
       }
       return problems;
-    } catch (ChecksumException e) {
+    } catch (ChecksumException _) {
       return List.of("its content does not match its checksum");
     } catch (FileNotFoundException | ObjectChangedException e) {
       // An empty object with names under it is a directory's marker.

@@ -26,7 +26,7 @@ final class NumberedSegments {
             .toList();
     if (suffixes.stream().allMatch(suffix -> suffix.matches("0\\d{2,17}"))) {
       // Some tools count from 0, and some from 1.
-      long next = Math.min(1, Long.parseLong(suffixes.get(0)));
+      long next = Math.min(1, Long.parseLong(suffixes.getFirst()));
       for (String suffix : suffixes) {
         if (Long.parseLong(suffix) != next) {
           return List.of("segment number " + next + " under " + place + " is missing");

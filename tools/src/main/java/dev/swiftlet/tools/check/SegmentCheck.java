@@ -113,7 +113,7 @@ final class SegmentCheck {
           .newest()
           .into((body, limit) -> body.read(new byte[1], 0, 1));
       return true;
-    } catch (FileNotFoundException e) {
+    } catch (FileNotFoundException _) {
       return false;
     }
   }
@@ -124,7 +124,7 @@ final class SegmentCheck {
     try {
       List<Listed> lines = container(parts[0]).list(ListQuery.under(prefix)).toList();
       return NumberedSegments.problems(place, prefix, lines);
-    } catch (NoSuchContainerException e) {
+    } catch (NoSuchContainerException _) {
       return List.of("the container of its segments, " + parts[0] + ", is missing");
     }
   }

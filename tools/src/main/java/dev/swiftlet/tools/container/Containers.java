@@ -101,7 +101,7 @@ public final class Containers {
     try {
       container.info();
       return true;
-    } catch (NoSuchContainerException e) {
+    } catch (NoSuchContainerException _) {
       return false;
     }
   }

@@ -52,7 +52,7 @@ record HadoopPlace(FileSystem fs, Path path) implements Place {
   public Optional<Item> find() throws IOException {
     try {
       return Optional.of(item("", fs.getFileStatus(path)));
-    } catch (FileNotFoundException e) {
+    } catch (FileNotFoundException _) {
       return Optional.empty();
     }
   }

@@ -48,7 +48,7 @@ record LocalPlace(Path path) implements Place {
   public Optional<Item> find() throws IOException {
     try {
       return Optional.of(item("", Files.readAttributes(path, BasicFileAttributes.class)));
-    } catch (NoSuchFileException e) {
+    } catch (NoSuchFileException _) {
       return Optional.empty();
     }
   }

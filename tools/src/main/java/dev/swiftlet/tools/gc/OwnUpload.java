@@ -87,7 +87,7 @@ final class OwnUpload {
       return segments.areHidden()
           ? segments.mayBeOurs() || file.etag().equals(etagOfSegments())
           : segments.include(upload);
-    } catch (FileNotFoundException | ObjectChangedException replacedMeanwhile) {
+    } catch (FileNotFoundException | ObjectChangedException _) {
       return true;
     }
   }

@@ -52,7 +52,7 @@ final class UploadListing {
   private List<Listed> nextLines() throws IOException {
     try {
       return listing.nextPage();
-    } catch (NoSuchContainerException neverHadALargeFile) {
+    } catch (NoSuchContainerException _) {
       return List.of();
     }
   }
@@ -61,10 +61,10 @@ final class UploadListing {
     Matcher name = OURS.matcher(line.name());
     if (name.matches()) {
       String id = name.group(1);
-      if (pending.isEmpty() || !pending.get(pending.size() - 1).upload().id().equals(id)) {
+      if (pending.isEmpty() || !pending.getLast().upload().id().equals(id)) {
         pending.add(new ListedUpload(new Upload(area, id), new ArrayList<>()));
       }
-      pending.get(pending.size() - 1).lines().add(line);
+      pending.getLast().lines().add(line);
     }
   }
 }

@@ -37,7 +37,7 @@ record NodeLogin(String cloud, Map<String, String> files, Instant expires) {
     for (ServiceKey key :
         List.of(
             ServiceKey.REGION, ServiceKey.INTERFACE, ServiceKey.STORAGE_URL, ServiceKey.INSECURE)) {
-      settings.get(key).ifPresent(value -> entry.put(key.cloudNames().get(0), value));
+      settings.get(key).ifPresent(value -> entry.put(key.cloudNames().getFirst(), value));
     }
     if (settings.has(ServiceKey.CA_FILE)) {
       files.put("ca.pem", Files.readString(Path.of(settings.require(ServiceKey.CA_FILE))));
