@@ -13,7 +13,7 @@ from heat.engine.resources.openstack.cinder import volume
 from heat.engine.resources.openstack.neutron import floatingip, net, port, router, security_group, subnet
 from heat.engine.resources.openstack.nova import keypair, server
 
-IMAGES = ["debian-12", "prepared"]  # Both have Java; the second also has this checkout's Swiftlet.
+IMAGES = ["debian-13", "prepared"]  # Both have Java; the second also has this checkout's Swiftlet.
 FLAVORS = ["m1.medium", "m1.large"]
 SERVER_QUOTA = 4
 MACHINES = Path(os.environ.get("LAB_MACHINES", "."))

@@ -14,7 +14,7 @@
     <dependency><groupId>org.apache.hadoop</groupId><artifactId>hadoop-hdfs-client</artifactId><version>${hadoop.version}</version></dependency>
     <dependency><groupId>org.apache.hadoop</groupId><artifactId>hadoop-hdfs</artifactId><version>${hadoop.version}</version></dependency>
     <dependency><groupId>org.apache.hadoop</groupId><artifactId>hadoop-mapreduce-client-common</artifactId><version>${hadoop.version}</version></dependency>
-    <dependency><groupId>org.apache.hive</groupId><artifactId>hive-exec</artifactId><version>4.2.1</version></dependency>
+    <dependency><groupId>org.apache.hive</groupId><artifactId>hive-exec</artifactId><version>4.2.0</version></dependency>
     <dependency><groupId>org.apache.tez</groupId><artifactId>tez-dag</artifactId><version>0.10.5</version></dependency>
     <dependency><groupId>org.apache.tez</groupId><artifactId>tez-mapreduce</artifactId><version>0.10.5</version></dependency>
     <!-- hive-exec holds the metastore, but does not name what that needs. -->

@@ -30,7 +30,7 @@ class TemplateReaderTest {
         dfs.replication: 3
         my.code: 007
       heat:
-        image: debian-12
+        image: debian-13
         flavor: small
         external-network: public
         subnet: 10.1.2.0/24
@@ -55,7 +55,7 @@ class TemplateReaderTest {
         .isEqualTo(
             new HeatOptions(
                 null,
-                "debian-12",
+                "debian-13",
                 "small",
                 "public",
                 "10.1.2",
@@ -95,8 +95,8 @@ class TemplateReaderTest {
           task:               | My Tasks:           | line 8: A group's name
           my.code: 007        | my.code: [1, 2]     | line 11: 'my.code' takes a single value
           my.code: 007        | my.code:            | line 11: 'my.code' must be one line of text
-          image: debian-12    | image: “debian”     | line 13: 'image' has typographic quotes
-          image: debian-12    | cloud: x            | 'image' is missing
+          image: debian-13    | image: “debian”     | line 13: 'image' has typographic quotes
+          image: debian-13    | cloud: x            | 'image' is missing
           10.1.2.0/24         | 10.1.0.0/16         | line 16: 'subnet' must be a /24
           [10.0.0.53]         | [10.0.0.53          | Not valid YAML
           """)

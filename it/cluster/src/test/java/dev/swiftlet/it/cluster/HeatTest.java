@@ -27,7 +27,7 @@ class HeatTest extends ClusterTest {
       node-groups:
         core: {count: 1, volume-gb: 2, memory-mb: 3072}
       heat:
-        image: debian-12
+        image: debian-13
         flavor: m1.medium
         external-network: public
         subnet: 198.18.42.0/24
@@ -36,7 +36,7 @@ class HeatTest extends ClusterTest {
       """;
   private static final String PREPARED_SPARK =
       "engine: spark\n"
-          + TEMPLATE.replace("debian-12", "prepared").replace("volume-gb: 2", "cores: 1");
+          + TEMPLATE.replace("debian-13", "prepared").replace("volume-gb: 2", "cores: 1");
 
   private static HeatLab lab;
 
