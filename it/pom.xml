@@ -25,7 +25,7 @@
       <id>slow</id>
       <modules>
         <module>engines/jars/spark3</module>
-        <module>engines/jars/tables</module>
+        <module>engines/jars/spark41</module>
         <module>engines/jars/hive</module>
       </modules>
     </profile>

@@ -34,7 +34,7 @@
           <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
         </dependency>
         <dependency>
-          <groupId>dev.swiftlet</groupId><artifactId>swiftlet-it-jars-tables</artifactId><version>${project.version}</version>
+          <groupId>dev.swiftlet</groupId><artifactId>swiftlet-it-jars-spark41</artifactId><version>${project.version}</version>
           <type>pom</type><scope>test</scope>
           <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
         </dependency>

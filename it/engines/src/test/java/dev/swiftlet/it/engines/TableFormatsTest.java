@@ -9,8 +9,6 @@ import dev.swiftlet.it.engines.lab.Jars;
 import dev.swiftlet.it.engines.lab.Jvm;
 import dev.swiftlet.it.engines.lab.Page;
 import dev.swiftlet.it.engines.lab.Spark;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Tag;
@@ -24,7 +22,7 @@ class TableFormatsTest {
   private static final Page ICEBERG = new Page("iceberg");
 
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(names = {"V3", "V4_1"})
   void byDefaultOnlyTablesWhoseCatalogHasALockCommit(Spark spark) throws Exception {
     try (Comparison both = new Comparison("tables")) {
       String database = "jdbc:sqlite:" + both.home.resolve(Sides.SIDE + ".db");
@@ -46,7 +44,7 @@ class TableFormatsTest {
   }
 
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(names = {"V3", "V4_1"})
   void aDeclaredSingleWriterCommitsToPathBasedTables(Spark spark) throws Exception {
     try (Comparison both = new Comparison("tables")) {
       addPathBasedTables(both);
@@ -78,13 +76,7 @@ class TableFormatsTest {
     settings.put("spark.databricks.delta.snapshotPartitions", "1");
     settings.put("spark.databricks.delta.properties.defaults.checkpointInterval", "3");
     settings.put("spark.sql.sources.parallelPartitionDiscovery.parallelism", "2");
-    List<Path> jars = new ArrayList<>(List.of(Jars.bundle()));
-    if (spark == Spark.V4) {
-      Jars.of("it/engines/jars/tables").stream()
-          .filter(jar -> jar.getFileName().toString().matches("(delta|unity|iceberg|sqlite).*"))
-          .forEach(jars::add);
-    }
-    spark.install(both.home, jars, settings);
+    spark.install(both.home, List.of(Jars.bundle()), settings);
     List<String> options = List.of("--master", Spark.ONE_EXECUTOR);
     Jvm.run(spark.submit(both.home, SparkJobs.class, options, both.arguments()));
   }

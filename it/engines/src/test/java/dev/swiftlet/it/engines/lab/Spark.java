@@ -13,6 +13,7 @@ import java.util.Properties;
 /** A release of Spark. */
 public enum Spark {
   V3(Java.V17, "2.12", "it/engines/jars/spark3"),
+  V4_1(Java.V17, "2.13", "it/engines/jars/spark41"),
   V4(Java.CURRENT, "2.13", "engines/spark");
 
   /** A master and workers in the driver's JVM, which start a JVM for each executor. */

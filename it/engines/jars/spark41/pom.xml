@@ -5,13 +5,15 @@
     <groupId>dev.swiftlet</groupId><artifactId>swiftlet-engines</artifactId><version>0.1.0</version>
     <relativePath>../../../../engines</relativePath>
   </parent>
-  <artifactId>swiftlet-it-jars-tables</artifactId>
+  <artifactId>swiftlet-it-jars-spark41</artifactId>
   <packaging>pom</packaging>
-  <description>Delta and Iceberg for the Spark that the distribution ships.</description>
+  <description>Spark 4.1, the last that Iceberg runs on, and its Delta and Iceberg.</description>
 
   <dependencies>
+    <dependency><groupId>org.apache.spark</groupId><artifactId>spark-sql_2.13</artifactId><version>4.1.4</version></dependency>
+    <dependency><groupId>org.apache.spark</groupId><artifactId>spark-hive_2.13</artifactId><version>4.1.4</version></dependency>
     <dependency>
-      <groupId>io.delta</groupId><artifactId>delta-spark_4.3_2.13</artifactId><version>4.5.0</version>
+      <groupId>io.delta</groupId><artifactId>delta-spark_4.1_2.13</artifactId><version>4.4.1</version>
       <exclusions>
         <exclusion><groupId>org.apache.hadoop</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>com.fasterxml.jackson.core</groupId><artifactId>*</artifactId></exclusion>
