@@ -21,6 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
  */
 class ThroughputBenchmark {
   private static final int WARM_UP = 2;
+  private static final int MIB = Integer.getInteger("mib", 128);
   private static final int ROUNDS = Integer.getInteger("rounds", 9);
 
   @TempDir Path scratch;
@@ -76,7 +77,7 @@ class ThroughputBenchmark {
       Path home = Files.createTempDirectory(scratch, "client");
       log = home.resolve("log");
       process =
-          host.host(home, Map.of(), List.of(), Transfer.class.getName(), uri)
+          host.host(home, Map.of(), List.of("-Dmib=" + MIB), Transfer.class.getName(), uri)
               .redirectError(log.toFile())
               .start();
     }

@@ -9,7 +9,7 @@ import org.apache.hadoop.fs.Path;
 
 /** For each byte on its input, writes and reads one file and prints the two rates in MiB/s. */
 public final class Transfer {
-  private static final int MIB = 128;
+  private static final int MIB = Integer.getInteger("mib");
   private static final long LENGTH = (long) MIB << 20;
   private static final byte[] BUFFER = Bytes.random(1, 1 << 16);
 
