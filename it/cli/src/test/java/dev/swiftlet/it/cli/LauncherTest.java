@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
 
 import dev.swiftlet.it.Command;
+import dev.swiftlet.it.Java;
 import dev.swiftlet.it.Lab;
 import dev.swiftlet.it.proxy.Answer;
 import java.io.IOException;
@@ -102,6 +103,13 @@ class LauncherTest extends WithContainer {
         """)
             .succeeded();
     assertThat(said).startsWith("Usage: swiftlet fs").endsWith("--older-than\n");
+  }
+
+  @Test
+  void anOlderJavaIsNamedAsTheCause() throws Exception {
+    Command listing = type("JAVA_HOME='" + Java.V17.home() + "' swiftlet fs -ls $C/");
+    assertThat(listing.err()).contains("is older than Java 25", "set JAVA_HOME");
+    assertThat(listing.exit()).isEqualTo(1);
   }
 
   @Test
