@@ -1,6 +1,7 @@
 package dev.swiftlet.it.connector;
 
 import dev.swiftlet.it.Command;
+import dev.swiftlet.it.Java;
 import dev.swiftlet.it.Lab;
 import java.io.IOException;
 import java.net.URI;
@@ -20,7 +21,7 @@ public final class SmallHeap {
     List<String> command =
         new ArrayList<>(
             List.of(
-                System.getProperty("java.home") + "/bin/java",
+                Java.CURRENT.executable(),
                 "-Xmx256m",
                 "-Dlab=" + System.getProperty("lab"),
                 "-cp",
