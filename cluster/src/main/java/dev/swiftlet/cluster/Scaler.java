@@ -114,7 +114,7 @@ final class Scaler {
   private static String failureOf(Shell shell) throws InterruptedException {
     try {
       return shell.run("cat " + Shell.quote(shell.path("failed"))).strip();
-    } catch (IOException _) {
+    } catch (IOException noFailureOrStillBooting) {
       return "";
     }
   }

@@ -24,7 +24,7 @@ public final class CtrlC {
             }));
     try {
       work.run();
-    } catch (InterruptedException _) {
+    } catch (InterruptedException signalled) {
       // The process is ending with the signal's code, and nothing more should be done or said.
       ended.complete(null);
       new CountDownLatch(1).await();

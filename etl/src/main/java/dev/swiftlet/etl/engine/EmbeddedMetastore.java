@@ -188,7 +188,7 @@ final class EmbeddedMetastore implements Closeable {
     try (lock) {
       Files.deleteIfExists(invitation(directory));
       DriverManager.getConnection("jdbc:derby:" + database() + ";shutdown=true", USER, key).close();
-    } catch (SQLException _) {
+    } catch (SQLException expected) {
       // Derby reports a clean shutdown by throwing, and recovers from any other.
     }
   }

@@ -87,7 +87,7 @@ final class OwnUpload {
       return segments.areHidden()
           ? segments.mayBeOurs() || file.etag().equals(etagOfSegments())
           : segments.include(upload);
-    } catch (FileNotFoundException | ObjectChangedException _) {
+    } catch (FileNotFoundException | ObjectChangedException replacedMeanwhile) {
       return true;
     }
   }

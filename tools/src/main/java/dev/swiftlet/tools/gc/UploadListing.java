@@ -52,7 +52,7 @@ final class UploadListing {
   private List<Listed> nextLines() throws IOException {
     try {
       return listing.nextPage();
-    } catch (NoSuchContainerException _) {
+    } catch (NoSuchContainerException neverHadALargeFile) {
       return List.of();
     }
   }

@@ -136,7 +136,7 @@ public final class HeatProvider implements Provider {
     try {
       shell.run("true");
       return true;
-    } catch (IOException _) {
+    } catch (IOException stillBooting) {
       return false;
     }
   }
